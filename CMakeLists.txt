@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.22)
+project(Shoal VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

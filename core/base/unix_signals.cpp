@@ -1,0 +1,50 @@
+#include "core/base/unix_signals.h"
+
+#include <QSocketNotifier>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+namespace shoal {
+namespace {
+
+constexpr std::array handledSignals{SIGINT, SIGTERM, SIGHUP};
+std::array<int, 2> pipeEnds{-1, -1};
+
+void passToEventLoop(int number) {
+    const int savedErrno = errno;
+    const auto byte = static_cast<char>(number);
+    [[maybe_unused]] const auto written = write(pipeEnds[1], &byte, 1);
+    errno = savedErrno;
+}
+
+} // namespace
+
+UnixSignals::UnixSignals() {
+    if (pipe2(pipeEnds.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+        qFatal("Shoal cannot make a pipe for signals");
+    auto* notifier = new QSocketNotifier(pipeEnds[0], QSocketNotifier::Read, this);
+    connect(notifier, &QSocketNotifier::activated, this, [this] {
+        for (char number = 0; read(pipeEnds[0], &number, 1) == 1;)
+            number == SIGINT ? emit interrupted() : emit terminated();
+    });
+    for (const int number : handledSignals) {
+        // nohup asks for SIGHUP to be ignored.
+        if (std::signal(number, passToEventLoop) == SIG_IGN && number == SIGHUP)
+            std::signal(number, SIG_IGN);
+    }
+}
+
+UnixSignals::~UnixSignals() {
+    for (const int number : handledSignals)
+        std::signal(number, SIG_DFL);
+    qDeleteAll(findChildren<QSocketNotifier*>());
+    for (const int end : pipeEnds)
+        close(end);
+}
+
+} // namespace shoal

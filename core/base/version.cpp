@@ -1,0 +1,9 @@
+#include "core/base/version.h"
+
+namespace shoal {
+
+std::string_view version() {
+    return SHOAL_VERSION;
+}
+
+} // namespace shoal

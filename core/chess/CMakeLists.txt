@@ -1,0 +1,1 @@
+shoal_core_library(chess SOURCES diagram.cpp fen.cpp notation.cpp position.cpp USES shoal::base)

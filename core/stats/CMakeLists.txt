@@ -1,0 +1,1 @@
+shoal_core_library(stats SOURCES elo.cpp USES shoal::base)

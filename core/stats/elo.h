@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+namespace shoal::stats {
+
+/// Games from one engine's view.
+struct Record {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    int games() const { return wins + draws + losses; }
+    double points() const { return wins + draws / 2.0; }
+    bool operator==(const Record&) const = default;
+};
+
+/// The pairs of games in which an engine took 0, ½, 1, 1½ and 2 points.
+using Pentanomial = std::array<int, 5>;
+
+/// A figure is absent where it has no finite value, as Elo at a score of 100%. Errors are half the 95% interval.
+struct Strength {
+    std::optional<double> elo;
+    std::optional<double> eloError;
+    std::optional<double> normalizedElo;
+    std::optional<double> normalizedEloError;
+    /// The likelihood of superiority, from 0 to 1.
+    std::optional<double> los;
+};
+
+Strength strengthOf(const Record& record);
+/// Pairs share an opening, so they give a narrower and truer error than their games taken singly.
+Strength strengthOf(const Pentanomial& pairs);
+
+} // namespace shoal::stats

@@ -1,0 +1,4 @@
+shoal_core_library(events
+    SOURCES decoder.cpp encoder.cpp outcome.cpp time_text.cpp
+    USES shoal::chess
+    HIDES simdjson::simdjson)

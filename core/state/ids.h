@@ -1,0 +1,19 @@
+#pragma once
+
+#include <type_traits>
+
+/// Each id is a place in one of the state's lists, and is never used again for anything else.
+namespace shoal::state {
+
+enum class SourceId : int {};
+enum class TournamentId : int {};
+enum class GameId : int {};
+enum class PlayerId : int {};
+
+template <typename Id>
+    requires std::is_enum_v<Id>
+constexpr int indexOf(Id id) {
+    return static_cast<int>(id);
+}
+
+} // namespace shoal::state

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/copy_on_write.h"
+#include "core/events/outcome.h"
+#include "core/state/ids.h"
+
+#include <span>
+
+namespace shoal::state {
+
+/// A game that counts in the standings.
+struct Counted {
+    TournamentId tournament{};
+    chess::ByColor<PlayerId> players;
+    events::Outcome outcome = events::Outcome::Draw;
+    events::Reason reason = events::Reason::Unknown;
+    int moves = 0;
+    Duration gameTime{};
+    /// Shared by the two games of a pair; 0 if unknown.
+    std::size_t opening = 0;
+    /// None if only its result was seen.
+    std::optional<GameId> game;
+
+    bool operator==(const Counted&) const = default;
+};
+
+/// Counts each game once, however often and in whatever order its result is told, while two games that end exactly
+/// alike both count. Each way of telling gives a lower bound on the games with that result, and the largest holds.
+class Ledger {
+public:
+    /// Where a result comes from.
+    struct Origin {
+        SourceId source{};
+        TournamentId tournament{};
+        /// The id that the shards of a run share. With one, the game's number alone says which game it is.
+        std::string_view sharedRun;
+        int number = 0;
+        std::string_view openingHash;
+    };
+
+    /// A game that was seen to end.
+    void closed(const Origin& origin, const events::GameResult& result, GameId game);
+    /// A `GameFinished`, which has the game's number.
+    void numbered(const Origin& origin, const events::GameResult& result);
+    /// A `PeriodicResults`.
+    void listed(const Origin& origin, std::span<const events::GameResult> results);
+    /// An `EndOfGame` that found no game.
+    void strayed(const Origin& origin, const events::GameResult& result);
+
+    void forget(SourceId source);
+
+    /// In the order of counting. Those of a forgotten source are empty.
+    const SharedList<std::optional<Counted>>& results() const { return m_results; }
+    const std::string& nameOf(PlayerId player) const { return m_names[indexOf(player)]; }
+    int players() const { return m_names.size(); }
+
+    bool operator==(const Ledger&) const = default;
+
+private:
+    struct Signature {
+        /// A source, or a shared run.
+        std::size_t scope = 0;
+        chess::ByColor<PlayerId> players;
+        events::Outcome outcome{};
+        int moves = 0;
+        Duration gameTime{};
+
+        bool operator==(const Signature&) const = default;
+    };
+
+    struct SignatureHash {
+        std::size_t operator()(const Signature& signature) const;
+    };
+
+    struct Tally {
+        SourceId source{};
+        int closed = 0;
+        QList<int> numbers;
+        /// Places in `m_results`, one for each time that the result counts.
+        QList<int> rows;
+
+        bool operator==(const Tally&) const = default;
+    };
+
+    PlayerId playerNamed(const std::string& name);
+    Signature signatureOf(const Origin& origin, const events::GameResult& result);
+    /// Makes the result count at least so many times, and gives the last of those.
+    Counted* ensure(const Origin& origin, const events::GameResult& result, Tally& tally, qsizetype times);
+
+    SharedList<std::optional<Counted>> m_results;
+    SharedMap<Signature, Tally, SignatureHash> m_tallies;
+    SharedMap<std::string, std::optional<PlayerId>, TextHash> m_players;
+    SharedList<std::string> m_names;
+};
+
+} // namespace shoal::state

@@ -1,0 +1,223 @@
+#include "core/state/game_reducer.h"
+#include "core/state/state.h"
+
+namespace shoal::state {
+
+using namespace events;
+
+/// Applies one event. An event type without a fitting `on` does not compile.
+class State::Reducer {
+public:
+    Reducer(State& state, Source& source, const Envelope& envelope)
+        : m_state(state), m_source(source), m_envelope(envelope) {
+        if (const auto found = source.boards->find(envelope.gameId); found != source.boards->end())
+            m_board = found->second;
+    }
+
+    Effect effect;
+
+    void on(const Unknown&) {}
+    template <int Format>
+    void on(const BareUpdate<Format>&) {}
+
+    void on(const StartOfTournament& start) {
+        if (m_envelope.snapshot && !start.continues)
+            forgetSource();
+        m_source.tournament.reset();
+        Tournament& started = tournament();
+        started.start = Shared(start);
+        started.totalGames = start.games;
+        started.moverLead = start.moverLead.value_or(0);
+    }
+
+    void on(const TotalGames& total) { tournament().totalGames = total.count; }
+    void on(const PairingList& list) { tournament().pairings = Shared(list.pairings); }
+    void on(const RoundStarted& round) { tournament().round = round.round; }
+    void on(const EngineStarted& started) { tournament().engineDefaults.edit()[started.engine] = started.defaults; }
+    void on(const EngineStartFailed& failure) { tournament().failure = failure; }
+    void on(const EndOfTournament&) { tournament().isOver = true; }
+    void on(const PeriodicResults& list) { m_state.m_ledger.listed(originOf(tournament()), list.results); }
+
+    void on(const GameFinished& finished) {
+        if (!m_envelope.snapshot)
+            return m_state.m_ledger.numbered(originOf(tournament(), finished.number, finished.openingHash),
+                                             finished.result);
+        Game& game = add({.names = {finished.white, finished.black},
+                          .number = finished.number,
+                          .openingHash = finished.openingHash,
+                          .fen = finished.fen.value_or(""),
+                          .archiveId = finished.archiveId});
+        game.round = finished.round;
+        finish(game, finished.result);
+    }
+
+    void on(const StartOfGame& start) { seat(reduce::opened(start)); }
+
+    void on(const BestMove& move) {
+        Game* game = gameOnBoard();
+        const std::string fen = reduce::fenAfter(move, game);
+        const auto fit = game ? reduce::fitOf(*game, move, fen) : reduce::Fit::OtherGame;
+        if (fen.empty() || fit == reduce::Fit::Repeats)
+            return;
+        if (fit == reduce::Fit::OtherGame)
+            game = &seat(reduce::openedUnannounced());
+        reduce::advance(*game, move, fen, now());
+
+        ++m_state.m_moves;
+        m_state.m_thinkingTime += durationOf(move.info);
+        Duration& boardTime = m_state.m_boards.edit(m_board).time;
+        boardTime = std::min(boardTime + durationOf(move.info), now());
+        if (const int vote = m_envelope.snapshot ? 0 : reduce::viewVote(*game))
+            m_state.m_tournaments.edit(indexOf(game->tournament)).moverLead += vote;
+    }
+
+    void on(const EndOfGame& end) {
+        Game* game = gameOnBoard();
+        if (game && game->isRunning() && reduce::isBetween(*game, end.result))
+            finish(*game, end.result);
+        else
+            m_state.m_ledger.strayed(originOf(tournament()), end.result);
+    }
+
+    template <typename T>
+        requires requires(Game& game, Play& play, const T& event) { reduce::apply(game, play, event, Duration()); }
+    void on(const T& event) {
+        if (Game* game = gameOnBoard(); game && game->isRunning() && game->play)
+            reduce::apply(*game, *game->play, event, now());
+    }
+
+    template <typename T>
+        requires requires(Worker& worker, const T& event) { worker.apply({}, event, Duration()); }
+    void on(const T& event) {
+        (m_source.worker ? *m_source.worker : m_source.worker.emplace()).edit().apply(m_envelope.gameId, event, now());
+    }
+
+private:
+    static constexpr int noBoard = -1;
+    /// How long a finished game keeps its place against a board with a new name, and the most places to make.
+    static constexpr Duration lingering = 5s;
+    static constexpr int mostLingeringBoards = 1024;
+
+    Duration now() const { return m_state.m_now; }
+
+    /// The source's current one. A feed joined in the middle gets one without a name.
+    Tournament& tournament() {
+        if (!m_source.tournament) {
+            m_source.tournament = TournamentId{m_state.m_tournaments.size()};
+            m_state.m_tournaments.append({.id = *m_source.tournament, .source = m_source.id});
+        }
+        return m_state.m_tournaments.edit(indexOf(*m_source.tournament));
+    }
+
+    static Ledger::Origin originOf(const Tournament& tournament, int number = 0, std::string_view openingHash = {}) {
+        const std::optional<std::string>& run = tournament.start->tournamentId;
+        return {tournament.source, tournament.id, run ? std::string_view(*run) : "", number, openingHash};
+    }
+
+    Game* gameOnBoard() {
+        const auto id = m_board == noBoard ? std::nullopt : m_state.m_boards[m_board].game;
+        if (!id)
+            return nullptr;
+        std::optional<Shared<Game>>& slot = m_state.m_games.edit(indexOf(*id));
+        return slot ? &slot->edit() : nullptr;
+    }
+
+    Game& add(Game game) {
+        game.id = m_state.nextGameId();
+        game.tournament = tournament().id;
+        game.round = tournament().round;
+        game.startedAt = now();
+        m_state.m_games.append(std::nullopt);
+        return m_state.m_games.edit(indexOf(game.id)).emplace(std::move(game)).edit();
+    }
+
+    void finish(Game& game, const GameResult& result) {
+        reduce::close(game, result, now());
+        m_state.m_ledger.closed(originOf(m_state.tournamentOf(game), game.number, game.openingHash),
+                                game.result.value_or(result), game.id);
+        effect.ended = game.id;
+    }
+
+    /// Puts a new game on the event's board, in place of whatever is there.
+    Game& seat(Game game) {
+        if (m_board == noBoard)
+            claimBoard();
+        if (Game* previous = gameOnBoard()) {
+            if (previous->isRunning())
+                reduce::abandon(*previous, now());
+            if (m_state.m_keep == Keep::GamesOnBoards)
+                reduce::summarise(*previous);
+        }
+        Game& seated = add(std::move(game));
+        seated.board = m_envelope.gameId;
+        m_state.m_boards.edit(m_board) = {m_source.id, m_envelope.gameId, seated.id, now()};
+        return seated;
+    }
+
+    /// Some producers name each game's board anew, so a new name takes the place of a board that has long been idle.
+    void claimBoard() {
+        auto& boards = m_state.m_boards;
+        const Duration latest = boards.size() < mostLingeringBoards ? now() - lingering : now();
+        const auto isFree = [&](const Board& board) {
+            const auto game = board.game ? m_state.findGame(*board.game) : std::nullopt;
+            return !game || (!(*game)->isRunning() && (*game)->endedAt <= latest);
+        };
+        m_board = static_cast<int>(std::ranges::distance(boards.begin(), std::ranges::find_if(boards, isFree)));
+        if (m_board == boards.size())
+            boards.append({});
+        else if (const Board& old = boards[m_board]; old.game)
+            m_state.m_sources.edit(indexOf(old.source)).boards.edit().erase(old.name);
+        m_source.boards.edit()[m_envelope.gameId] = m_board;
+    }
+
+    void forgetSource() {
+        for (int index = 0; index < m_state.m_games.size(); ++index) {
+            if (const auto& slot = m_state.m_games[index]; slot && m_state.sourceOf(**slot).id == m_source.id)
+                m_state.m_games.edit(index).reset();
+        }
+        for (int index = 0; index < m_state.m_tournaments.size(); ++index) {
+            if (m_state.m_tournaments[index].source == m_source.id)
+                m_state.m_tournaments.edit(index) = {
+                    .id = TournamentId{index}, .source = m_source.id, .isReplaced = true};
+        }
+        for (const auto& [name, index] : *m_source.boards)
+            m_state.m_boards.edit(index) = {};
+        m_source.boards = {};
+        m_source.marks = {};
+        m_state.m_ledger.forget(m_source.id);
+    }
+
+    State& m_state;
+    Source& m_source;
+    const Envelope& m_envelope;
+    int m_board = noBoard;
+};
+
+State::Effect State::apply(const Event& event) {
+    const Envelope& envelope = event.envelope;
+    const Source* known = findSource(envelope.source);
+    const SourceId id = known ? known->id : SourceId{m_sources.size()};
+    if (!known) {
+        m_sourceIds.edit()[envelope.source] = id;
+        m_sources.append({.id = id, .name = envelope.source});
+    }
+    Source& source = m_sources.edit(indexOf(id));
+    if (!source.marks.admit(envelope))
+        return {.isNew = false};
+
+    const Duration time = timeOf(event);
+    if (envelope.received)
+        m_arrivals.take(*envelope.received, m_now);
+    else if (envelope.sent)
+        source.clock.take(*envelope.sent, m_now);
+    source.lastHeard = m_now = time;
+    source.isTalkative |= (envelope.received || envelope.sent) && (std::holds_alternative<Status>(event.body) ||
+                                                                   std::holds_alternative<WorkerStatus>(event.body));
+    m_events += event.isKnown() ? 1 : 0;
+
+    Reducer reducer(*this, source, envelope);
+    std::visit([&reducer](const auto& body) { reducer.on(body); }, event.body);
+    return reducer.effect;
+}
+
+} // namespace shoal::state

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/state/state.h"
+#include "core/stats/elo.h"
+
+namespace shoal::state {
+
+/// Narrows standings and reports. What is absent lets everything through.
+struct Scope {
+    std::optional<std::string> source;
+    std::optional<std::string> tournament;
+
+    bool includes(const State& state, TournamentId id) const;
+    bool operator==(const Scope&) const = default;
+};
+
+enum class Verdict : std::uint8_t { Loss, Draw, Win };
+
+/// One engine's games against another.
+struct Encounter {
+    stats::Record record;
+    /// In the order in which they ended.
+    std::vector<Verdict> games;
+};
+
+struct Standing {
+    std::string name;
+    bool isChallenger = false;
+    stats::Record record;
+    /// The points scored against the engines that have as many.
+    double directEncounter = 0;
+    double sonnebornBerger = 0;
+    stats::Pentanomial pairs{};
+    /// Against the opponents met: from the pairs if all its games are paired, else from single games.
+    stats::Strength strength;
+    /// Its row of the crosstable, by the opponent's place in the standings.
+    std::map<int, Encounter> against;
+
+    double score() const { return record.games() == 0 ? 0 : record.points() / record.games(); }
+    int pairCount() const;
+};
+
+struct Standings {
+    bool isGauntlet = false;
+    int games = 0;
+    /// By points, direct encounter, wins, Sonneborn-Berger and name. In a gauntlet the challengers come first, and
+    /// the score takes the place of points.
+    std::vector<Standing> rows;
+};
+
+/// One row for each engine name, including those that are announced or playing but have no result yet.
+Standings standingsOf(const State& state, const Scope& scope = {});
+
+} // namespace shoal::state

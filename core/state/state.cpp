@@ -1,0 +1,47 @@
+#include "core/state/state.h"
+
+namespace shoal::state {
+
+Duration durationOf(const events::MoveInfo& move) {
+    return move.moveTime == 0ms && move.timeLeft == 0ms ? 1s : std::clamp<Duration>(move.moveTime, 0ms, 24h);
+}
+
+Duration State::timeOf(const events::Event& event) const {
+    const events::Envelope& envelope = event.envelope;
+    if (envelope.received)
+        return std::max(m_now, m_arrivals.timeOf(*envelope.received, m_now));
+    if (envelope.sent) {
+        const Source* source = findSource(envelope.source);
+        return source ? std::max(m_now, source->clock.timeOf(*envelope.sent, m_now)) : m_now;
+    }
+    const auto* move = envelope.snapshot ? nullptr : std::get_if<events::BestMove>(&event.body);
+    const Board* board = move ? findBoard(findSource(envelope.source), envelope.gameId) : nullptr;
+    return board ? std::max(m_now, board->time + durationOf(move->info)) : m_now;
+}
+
+const Source* State::findSource(std::string_view name) const {
+    const auto found = m_sourceIds->find(name);
+    return found == m_sourceIds->end() ? nullptr : &source(found->second);
+}
+
+const Board* State::findBoard(const Source* source, std::string_view name) const {
+    if (!source)
+        return nullptr;
+    const auto found = source->boards->find(name);
+    return found == source->boards->end() ? nullptr : &m_boards[found->second];
+}
+
+std::optional<Shared<Game>> State::findGame(GameId id) const {
+    return indexOf(id) >= 0 && id < nextGameId() ? m_games[indexOf(id)] : std::nullopt;
+}
+
+Duration State::clockOf(const Game& game, Color side, Duration moment) const {
+    if (!game.play)
+        return 0ms;
+    Duration clock = game.play->clocks[side];
+    if (game.play->turnStartedAt && side == game.turn() && !tournamentOf(game).isOver)
+        clock -= std::max(std::min(moment, sourceOf(game).silentFrom()) - *game.play->turnStartedAt, 0ms);
+    return std::max(clock, 0ms);
+}
+
+} // namespace shoal::state

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/state/game.h"
+#include "core/state/ledger.h"
+#include "core/state/source.h"
+#include "core/state/tournament.h"
+
+#include <ranges>
+
+namespace shoal::state {
+
+/// A place where games are played, one after another.
+struct Board {
+    SourceId source{};
+    std::string name;
+    /// None once a hub's catch-up has replaced its source.
+    std::optional<GameId> game;
+    /// Its summed move times, for feeds without stamps.
+    Duration time{};
+
+    bool operator==(const Board&) const = default;
+};
+
+/// All that events have told. `apply` does no I/O and reads no clock, so a replay equals the live run.
+/// A copy is cheap, never changes with the original, and may be read on another thread.
+class State {
+public:
+    enum class Keep : std::uint8_t { GamesOnBoards, AllMoves };
+
+    struct Effect {
+        /// False for an event that its sequence number shows to be a repeat.
+        bool isNew = true;
+        std::optional<GameId> ended;
+    };
+
+    explicit State(Keep keep = Keep::GamesOnBoards) : m_keep(keep) {}
+
+    Effect apply(const events::Event& event);
+
+    /// The timeline's time, which never goes back.
+    Duration now() const { return m_now; }
+    /// What `now()` would be after the event.
+    Duration timeOf(const events::Event& event) const;
+    /// The events of known types, and the moves among them.
+    std::int64_t events() const { return m_events; }
+    std::int64_t moves() const { return m_moves; }
+    Duration meanMoveTime() const { return m_moves == 0 ? 0ms : m_thinkingTime / m_moves; }
+
+    const SharedList<Source, 8>& sources() const { return m_sources; }
+    const Source& source(SourceId id) const { return m_sources[indexOf(id)]; }
+    const Source* findSource(std::string_view name) const;
+
+    auto tournaments() const { return m_tournaments | std::views::filter(std::not_fn(&Tournament::isReplaced)); }
+    const Tournament& tournament(TournamentId id) const { return m_tournaments[indexOf(id)]; }
+    const Tournament& tournamentOf(const Game& game) const { return tournament(game.tournament); }
+    const Source& sourceOf(const Game& game) const { return source(tournamentOf(game).source); }
+
+    /// In the order in which they started.
+    auto games() const {
+        return m_games | std::views::filter([](const auto& slot) { return slot.has_value(); }) |
+               std::views::transform([](const auto& slot) -> const Game& { return **slot; });
+    }
+    /// All ids below this one have been given out.
+    GameId nextGameId() const { return GameId{m_games.size()}; }
+    std::optional<Shared<Game>> findGame(GameId id) const;
+
+    /// A board keeps its place in this list.
+    const SharedList<Board, 16>& boards() const { return m_boards; }
+    const Ledger& ledger() const { return m_ledger; }
+
+    /// What a side's clock shows at a moment not before `now()`.
+    Duration clockOf(const Game& game, Color side, Duration moment) const;
+
+    bool operator==(const State&) const = default;
+
+private:
+    class Reducer;
+
+    const Board* findBoard(const Source* source, std::string_view name) const;
+
+    Keep m_keep;
+    Duration m_now{};
+    StampClock m_arrivals;
+    std::int64_t m_events = 0;
+    std::int64_t m_moves = 0;
+    Duration m_thinkingTime{};
+
+    SharedList<Source, 8> m_sources;
+    Shared<TextMap<SourceId>> m_sourceIds;
+    SharedList<Tournament, 8> m_tournaments;
+    SharedList<Board, 16> m_boards;
+    SharedList<std::optional<Shared<Game>>> m_games;
+    Ledger m_ledger;
+};
+
+/// How long a move takes on a timeline without stamps. One with no times at all, as in plain PGN, gets a second.
+Duration durationOf(const events::MoveInfo& move);
+
+} // namespace shoal::state

@@ -1,0 +1,195 @@
+#include "core/analysis/pool.h"
+
+#include "core/base/log.h"
+
+namespace shoal::analysis {
+
+Pool::Pool(int cores, EngineSpecs specs) {
+    const auto shared = std::make_shared<const EngineSpecs>(std::move(specs));
+    for (int index = 0; index < cores; ++index)
+        m_seats.push_back({.id = SeatId{index}, .searcher = Searcher(shared)});
+}
+
+QCoro::Task<Result<>> Pool::warmUp() {
+    std::vector<QCoro::Task<Result<>>> starts;
+    for (Seat& seat : m_seats) {
+        if (!seat.busy && !seat.searcher.isAlive() && !m_closed)
+            starts.push_back(start(&seat));
+    }
+    Result<> outcome;
+    for (auto& each : starts) {
+        if (const Result<> started = co_await each; !started)
+            outcome = started;
+    }
+    co_return outcome;
+}
+
+QCoro::Task<Result<>> Pool::start(Seat* seat) {
+    occupy(*seat, std::nullopt);
+    const auto started = co_await seat->searcher.start(EngineKind::Fairy);
+    if (started && m_identity.options.empty()) {
+        m_identity = seat->searcher.freshIdentity();
+        for (const Error& refused : seat->searcher.refusedOptions())
+            log::warning("A setting is left out, because {}.", refused.message);
+    }
+    release(*seat);
+    co_return started.map_error([](const Refusal& refusal) { return Error{refusal.message}; });
+}
+
+Ticket Pool::submit(Order order) {
+    const Ticket ticket{OrderId{++m_orders}, std::make_shared<Mailbox<Report>>()};
+    if (order.plies.empty() || m_closed) {
+        ticket.reports->close();
+        return ticket;
+    }
+    if (order.network && m_brokenNetworks.contains(*order.network))
+        order.network.reset();
+    m_scheduler.add(ticket.id, order.purpose, order.plies);
+    const auto positions = static_cast<int>(order.plies.size());
+    m_open[ticket.id] = {std::make_shared<const Order>(std::move(order)), ticket.reports, positions};
+    dispatch();
+    return ticket;
+}
+
+void Pool::cancel(OrderId id) {
+    if (const auto open = m_open.extract(id))
+        open.mapped().reports->close();
+    m_scheduler.remove(id);
+    for (Seat& seat : m_seats) {
+        if (seat.assignment && seat.assignment->order == id)
+            interrupt(seat);
+    }
+}
+
+QCoro::Task<> Pool::close() {
+    m_closed = true;
+    while (!m_open.empty())
+        cancel(m_open.begin()->first);
+    for (Seat& seat : m_seats)
+        seat.searcher.kill();
+    co_await m_tasks.join();
+}
+
+Duration Pool::backlog() const {
+    Duration total{};
+    for (const auto& [id, open] : m_open) {
+        const uci::Limits& limits = open.order->limits;
+        if (limits.nodes) {
+            const Duration byNodes = scaled(1s, static_cast<double>(*limits.nodes) / m_nodesPerSecond);
+            total += open.unanswered * std::min(byNodes, limits.moveTime.value_or(byNodes));
+        }
+    }
+    return total / std::ssize(m_seats);
+}
+
+void Pool::dispatch() {
+    while (const auto id = m_scheduler.next()) {
+        Seat* seat = idleSeatFor(*m_open.at(*id).order);
+        const auto assignment = seat ? m_scheduler.take(seat->id) : std::nullopt;
+        if (!assignment)
+            break;
+        m_tasks.add(work(seat, *assignment));
+    }
+    makeRoomForMoves();
+    for (Seat& seat : m_seats) {
+        if (!seat.busy)
+            seat.searcher.forget();
+    }
+}
+
+/// Prefers a useful hash, then the right engine, then the seat that has had longest to clear its hash.
+Pool::Seat* Pool::idleSeatFor(const Order& order) {
+    Seat& best = *std::ranges::min_element(m_seats, {}, [&](const Seat& seat) {
+        return std::tuple(seat.busy, !seat.searcher.remembers(order), !seat.searcher.runs(order.engine), seat.changed);
+    });
+    return best.busy ? nullptr : &best;
+}
+
+/// Interrupts the youngest analysis searches, which lose the least, until each waiting move has a seat coming.
+void Pool::makeRoomForMoves() {
+    const auto isAnalysing = [this](const Seat& seat) {
+        return seat.assignment && !seat.interrupted &&
+               m_open.at(seat.assignment->order).order->purpose == Purpose::Analysis;
+    };
+    while (m_scheduler.waiting(Purpose::BotMove) > std::ranges::count_if(m_seats, &Seat::interrupted)) {
+        Seat& youngest = *std::ranges::max_element(
+            m_seats, {}, [&](const Seat& seat) { return std::pair(isAnalysing(seat), seat.changed); });
+        if (!isAnalysing(youngest))
+            return;
+        interrupt(youngest);
+    }
+}
+
+void Pool::interrupt(Seat& seat) {
+    seat.interrupted = true;
+    seat.searcher.interrupt();
+}
+
+void Pool::occupy(Seat& seat, std::optional<Assignment> assignment) {
+    seat.busy = true;
+    seat.assignment = assignment;
+    seat.changed = Clock::now();
+}
+
+void Pool::release(Seat& seat) {
+    seat.busy = false;
+    seat.assignment.reset();
+    seat.interrupted = false;
+    seat.changed = Clock::now();
+    dispatch();
+}
+
+QCoro::Task<> Pool::work(Seat* seat, Assignment assignment) {
+    occupy(*seat, assignment);
+    const Open open = m_open.at(assignment.order);
+    const auto fen = co_await seat->searcher.prepare(open.order, assignment.ply);
+    auto verdict = fen.map([](const std::string&) { return uci::Verdict(); });
+    if (fen && !seat->interrupted) {
+        open.reports->post(Begun{assignment.ply, *fen});
+        verdict = co_await seat->searcher.search(open.order);
+    }
+
+    if (seat->interrupted) // Half a search is never reported.
+        m_scheduler.putBack(seat->id, assignment);
+    else if (verdict)
+        answer(assignment.order, {assignment.ply, *fen, std::move(*verdict)});
+    else
+        recover(seat->id, assignment, verdict.error());
+    release(*seat);
+}
+
+void Pool::answer(OrderId id, Answer answer) {
+    constexpr double weight = 0.1;
+    const uci::Effort& effort = answer.verdict.effort;
+    if (effort.nodes > 0 && effort.time > 50ms) {
+        const double speed = static_cast<double>(effort.nodes.value_or(0)) / toSeconds(effort.time.value_or(1s));
+        m_nodesPerSecond += weight * (speed - m_nodesPerSecond);
+    }
+    Open& open = m_open.at(id);
+    open.reports->post(std::move(answer));
+    if (--open.unanswered == 0)
+        cancel(id);
+}
+
+void Pool::recover(SeatId seat, Assignment assignment, Refusal refusal) {
+    using enum Refusal::Cause;
+    Open& open = m_open.at(assignment.order);
+    if (refusal.cause == BadNetwork) {
+        Order classical = *open.order;
+        if (const auto file = std::exchange(classical.network, std::nullopt);
+            file && m_brokenNetworks.insert(*file).second)
+            log::warning("The network {} is not used, because {}. Delete it or download it again.", *file,
+                         refusal.message);
+        open.order = std::make_shared<const Order>(std::move(classical));
+    } else if ((refusal.cause == Crash || refusal.cause == BadOutput) && !open.retried) {
+        // One mishap must not cost a job: with no other worker online, a bot would resign its game.
+        open.retried = true;
+        log::progress("Searching a position again, because {}.", refusal.message);
+    } else {
+        open.reports->post(std::move(refusal));
+        cancel(assignment.order);
+    }
+    m_scheduler.putBack(seat, assignment);
+}
+
+} // namespace shoal::analysis

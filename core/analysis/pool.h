@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/analysis/scheduler.h"
+#include "core/analysis/searcher.h"
+#include "core/base/task_group.h"
+
+#include <set>
+
+namespace shoal::analysis {
+
+/// A submitted order. Its mailbox closes after the last answer, a refusal, or its cancellation.
+struct Ticket {
+    OrderId id{};
+    std::shared_ptr<Mailbox<Report>> reports;
+};
+
+/// One engine a core, kept busy with the positions of all orders. Await `close()` before destroying it.
+class Pool {
+public:
+    Pool(int cores, EngineSpecs specs);
+
+    /// Starts the engines that are not running, so that no order waits for one.
+    QCoro::Task<Result<>> warmUp();
+    /// The main engine without custom rules, once one has been warmed up.
+    const uci::Identity& identity() const { return m_identity; }
+
+    Ticket submit(Order order);
+    void cancel(OrderId id);
+    /// Cancels every order and ends the engines.
+    QCoro::Task<> close();
+
+    int waitingPositions() const { return m_scheduler.waiting(Purpose::Analysis); }
+    /// About how long the analyses in hand will take, at the speed that the engines have shown.
+    Duration backlog() const;
+
+private:
+    struct Open {
+        std::shared_ptr<const Order> order;
+        std::shared_ptr<Mailbox<Report>> reports;
+        int unanswered = 0;
+        bool retried = false;
+    };
+
+    struct Seat {
+        SeatId id{};
+        Searcher searcher;
+        bool busy = false;
+        std::optional<Assignment> assignment;
+        bool interrupted = false;
+        /// When it last became busy or idle.
+        Instant changed;
+    };
+
+    void dispatch();
+    Seat* idleSeatFor(const Order& order);
+    void makeRoomForMoves();
+    static void interrupt(Seat& seat);
+    static void occupy(Seat& seat, std::optional<Assignment> assignment);
+    void release(Seat& seat);
+
+    QCoro::Task<Result<>> start(Seat* seat);
+    QCoro::Task<> work(Seat* seat, Assignment assignment);
+    void answer(OrderId id, Answer answer);
+    void recover(SeatId seat, Assignment assignment, Refusal refusal);
+
+    std::vector<Seat> m_seats;
+    Scheduler m_scheduler;
+    std::map<OrderId, Open> m_open;
+    std::uint64_t m_orders = 0;
+    uci::Identity m_identity;
+    std::set<std::string> m_brokenNetworks;
+    /// A modest core's, until searches have been timed.
+    double m_nodesPerSecond = 200'000;
+    bool m_closed = false;
+    TaskGroup m_tasks;
+};
+
+} // namespace shoal::analysis

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/pool.h"
+#include "core/fishnet/rules_cache.h"
+
+/// Trials before the first job, so that a broken set-up is one message instead of a stream of spoilt games.
+namespace shoal::fishnet {
+
+/// The variants that pychess needs built in, and that the engine lacks.
+std::vector<std::string> missingForPychess(const uci::Identity& identity);
+
+/// Starts the pool's engines and has one search. With `pychessCache` it must also meet pychess's demands.
+QCoro::Task<Result<>> tryEngine(analysis::Pool* pool, std::optional<RulesCache> pychessCache);
+
+QCoro::Task<Result<>> tryAliceEngine(analysis::Pool* pool);
+
+} // namespace shoal::fishnet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/custom_rules.h"
+#include "core/fishnet/job.h"
+
+#include <QDir>
+
+namespace shoal::fishnet {
+
+/// Custom rules in the engines' folder, each in a file named after its SHA-256, as fairyfishnet keeps them.
+class RulesCache {
+public:
+    /// A file goes only when it is older than this and not among so many of the last used.
+    static constexpr int keptDays = 7;
+    static constexpr int keptFiles = 512;
+
+    explicit RulesCache(const QString& folder) : m_folder(folder) {}
+
+    /// The rules, if their file is there and still has that hash.
+    std::optional<analysis::CustomRules> find(const RulesRef& rules) const;
+    /// Keeps the rules in a server's reply, if both its declared hash and that of its text are the ones asked for.
+    Result<analysis::CustomRules> accept(const RulesRef& rules, const QByteArray& reply) const;
+    Result<analysis::CustomRules> store(std::string_view ini) const;
+
+private:
+    void prune() const;
+
+    QDir m_folder;
+};
+
+} // namespace shoal::fishnet

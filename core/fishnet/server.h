@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/fishnet/messages.h"
+#include "core/net/http_client.h"
+
+namespace shoal::fishnet {
+
+enum class Route : std::uint8_t { Acquire, Move, Analysis, Abort, Rules };
+
+/// The routes of a fishnet server. No reply that it gives back holds the key.
+class Server {
+public:
+    /// Sees every reply before its caller does, because any of them may bring a job.
+    using Listener = std::function<void(Route, const net::Reply&)>;
+
+    Server(QUrl endpoint, Secret key, Duration timeout, Listener listener);
+
+    Profile& profile() { return m_profile; }
+    void cutOffAt(Instant deadline) { m_http.cutOffAt(deadline); }
+
+    QCoro::Task<net::Reply> post(Route route, const JobId& id, const std::string& body);
+    QCoro::Task<net::Reply> getRules(const RulesRef& rules);
+
+private:
+    QCoro::Task<net::Reply> exchange(Route route, net::Request request);
+
+    QUrl m_endpoint;
+    Profile m_profile;
+    Duration m_timeout;
+    Listener m_listener;
+    net::HttpClient m_http;
+};
+
+/// The `error` text of a refusal, if it has one.
+std::string complaintIn(const net::Reply& reply);
+
+} // namespace shoal::fishnet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace shoal::uci {
+
+/// How to start an engine.
+struct Command {
+    QString program;
+    QStringList arguments;
+    QString directory;
+
+    /// A command as a user types it: the path of a file, spaces and all, or else a line for the shell.
+    static Command fromText(const QString& text, const QString& directory);
+
+    /// The command as the user knows it.
+    QString text() const;
+};
+
+/// The path of an installed engine. Debian's are in /usr/games, which not everyone has on the PATH.
+std::optional<QString> findInstalled(const QString& name);
+
+} // namespace shoal::uci

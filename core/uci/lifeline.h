@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+class QProcess;
+
+namespace shoal::uci {
+
+/// Ties a child process, and all that it starts, to this object: they die when it does, even if Shoal is killed.
+///
+/// The child leads its own process group, which also keeps a terminal's Ctrl-C from it, and holds the reading end of
+/// a pipe. Linux is asked to SIGKILL that group when the writing end, which only Shoal holds, is closed.
+/// PR_SET_PDEATHSIG would reach only the direct child, which is often a shell.
+class Lifeline {
+public:
+    /// Call before the process starts.
+    explicit Lifeline(QProcess& process);
+    Lifeline(const Lifeline&) = delete;
+    Lifeline& operator=(const Lifeline&) = delete;
+    ~Lifeline() { cut(); }
+
+    void cut();
+
+private:
+    std::array<int, 2> m_pipe{-1, -1};
+};
+
+} // namespace shoal::uci

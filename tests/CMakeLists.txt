@@ -1,0 +1,22 @@
+add_subdirectory(support)
+
+# shoal_tests(FOLDER SUITES name... [SOURCES file...] [USES library...]) makes one program of the files NAME_test.cpp,
+# and one CTest entry, FOLDER/NAME, for each of them.
+function(shoal_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SUITES;SOURCES;USES")
+    list(TRANSFORM tests_SUITES APPEND _test.cpp OUTPUT_VARIABLE files)
+    add_executable(${folder}_tests ${files} ${tests_SOURCES})
+    target_link_libraries(${folder}_tests PRIVATE shoal::testing ${tests_USES})
+    target_precompile_headers(${folder}_tests REUSE_FROM shoal_testing)
+    foreach(suite ${tests_SUITES})
+        add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(REMOVE_ITEM lists support/CMakeLists.txt)
+list(TRANSFORM lists REPLACE /CMakeLists.txt "" OUTPUT_VARIABLE folders)
+foreach(folder ${folders})
+    add_subdirectory(${folder})
+endforeach()

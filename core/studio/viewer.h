@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/studio/frame.h"
+
+#include <QObject>
+#include <QThread>
+
+namespace shoal::studio {
+
+/// What a spectator watches: any number of inputs on one timeline, and a place on it.
+/// The work happens on a thread of its own. Every call returns at once, and its effect shows in a later frame.
+class Viewer : public QObject {
+    Q_OBJECT
+
+public:
+    Viewer();
+    ~Viewer() override;
+
+    const Frame& frame() const { return m_frame; }
+
+    /// Starts afresh with these: paths of recordings and PGN files, `-`, addresses of hubs and of PGN files.
+    void open(const QStringList& sources);
+    /// Adds a source to what is being watched.
+    void add(const QString& source);
+    /// Takes feeds at `HOST:PORT` as a hub does.
+    void listen(const QString& address);
+    /// Stops reading an input, by its place in `Frame::inputs`. What it has brought stays.
+    void remove(int input);
+
+    void play();
+    void pause();
+    void goLive();
+    void setSpeed(double speed);
+    void seek(Duration moment);
+    /// Pauses, and goes so many moves on or back.
+    void step(int moves);
+
+    /// Reads back a game of which `Frame::head` keeps only a summary. `gameRead` follows.
+    void readGame(state::GameId game);
+    /// Writes the whole timeline as a recording. `saved` follows.
+    void save(const QString& path);
+
+signals:
+    /// There is a new frame. It comes at most 60 times a second, and not at all while nothing happens.
+    void changed();
+    void gameRead(shoal::state::GameId id, const shoal::Result<shoal::Shared<shoal::state::Game>>& game);
+    void saved(const QString& path, const shoal::Result<>& result);
+
+private:
+    class Backstage;
+
+    Frame m_frame;
+    QThread m_thread;
+    Backstage* m_backstage;
+};
+
+} // namespace shoal::studio

@@ -1,0 +1,1 @@
+shoal_tests(stats SUITES elo USES shoal::stats)

@@ -1,5 +1,6 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets Widgets Svg Test)
 find_package(QCoro6 REQUIRED COMPONENTS Coro)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -12,3 +13,6 @@ pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 
 add_library(RapidJSON::headers INTERFACE IMPORTED)
 target_include_directories(RapidJSON::headers INTERFACE ${RAPIDJSON_INCLUDE_DIRS})
+
+# Qt Test defines the folder of each test, which would keep the tests from sharing precompiled headers.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)

@@ -39,4 +39,7 @@ private:
     std::unique_ptr<Work> m_work;
 };
 
+/// Whether a text that starts so is PGN, with or without tags. It looks at the first 64 KiB.
+bool looksLikePgn(std::string_view start);
+
 } // namespace shoal::pgn

@@ -1,0 +1,136 @@
+#include "core/pgn/export.h"
+
+#include "core/chess/diagram.h"
+#include "core/chess/fen.h"
+#include "core/pgn/comments.h"
+#include "core/pgn/ending.h"
+#include "core/pgn/stretches.h"
+#include "core/state/report.h"
+
+#include <fmt/format.h>
+
+namespace shoal::pgn {
+namespace {
+
+using state::Game;
+
+class Page {
+public:
+    /// Leaves out a tag without a value.
+    void tag(std::string_view name, std::string_view value) {
+        if (value.empty())
+            return;
+        m_text += fmt::format("[{} \"", name);
+        for (const char c : printable(value))
+            m_text.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+        m_text += "\"]\n";
+    }
+
+    /// Starts a new line if the words do not fit on this one.
+    void words(std::string_view words) {
+        constexpr std::size_t longestLine = 79;
+        const bool fits = m_column > 0 && m_column + 1 + words.size() <= longestLine;
+        m_text.append(fits ? " " : "\n").append(words);
+        m_column = (fits ? m_column + 1 : 0) + words.size();
+    }
+
+    std::string text() && { return std::move(m_text) + "\n\n"; }
+
+private:
+    std::string m_text;
+    std::size_t m_column = 0;
+};
+
+std::string_view orUnknown(std::string_view value) {
+    return trimmed(value).empty() ? "?" : value;
+}
+
+std::string numbered(const StretchMove& move, bool followsMove) {
+    const bool isWhite = chess::turnAt(move.ply) == chess::Color::White;
+    return isWhite || !followsMove
+               ? fmt::format("{}{} {}", chess::moveNumberAt(move.ply), isWhite ? "." : "...", move.san)
+               : move.san;
+}
+
+std::string commentOn(const StretchMove& move, const state::Tournament& tournament) {
+    if (move.isBook)
+        return "book";
+    const state::Figures& figures = move.figures;
+    const auto ifKnown = [](Duration time) { return time > 0ms ? std::optional(time) : std::nullopt; };
+    return writeRemarks({.eval = tournament.fromWhite(figures.eval, chess::turnAt(move.ply)),
+                         .depth = figures.depth,
+                         .spent = ifKnown(figures.spent),
+                         .timeLeft = ifKnown(figures.timeLeft)});
+}
+
+void writeMoves(Page& page, const Stretch& stretch, const state::Tournament& tournament) {
+    bool followsMove = false;
+    for (const StretchMove& move : stretch.moves) {
+        page.words(numbered(move, followsMove));
+        const std::string comment = commentOn(move, tournament);
+        followsMove = comment.empty();
+        if (!comment.empty())
+            page.words('{' + comment + '}');
+    }
+}
+
+/// Moves that cannot be joined to the main line are kept as a comment.
+void writeAside(Page& page, std::string_view title, std::span<const Stretch> stretches) {
+    std::vector<std::string> parts;
+    std::optional<int> next;
+    for (const Stretch& stretch : stretches) {
+        for (const StretchMove& move : stretch.moves) {
+            if (next && move.ply != next)
+                parts.emplace_back("(gap)");
+            parts.push_back(numbered(move, move.ply == next));
+            next = move.ply + 1;
+        }
+    }
+    if (parts.empty())
+        return;
+    parts.back() += '}';
+    page.words(fmt::format("{{{}:", title));
+    for (const std::string& part : parts)
+        page.words(part);
+}
+
+void writeTags(Page& page, const Game& game, const state::Tournament& tournament, std::string_view fen) {
+    const auto position = state::positionOf(fen, game.variant);
+    const bool isChess960 = game.variant == "chess960" || (position && position->setup().chess960);
+    page.tag("Event", orUnknown(tournament.name()));
+    page.tag("Site", "?");
+    page.tag("Date", "????.??.??");
+    page.tag("Round", orUnknown(game.round));
+    page.tag("White", orUnknown(game.names.white));
+    page.tag("Black", orUnknown(game.names.black));
+    page.tag("Result", resultCode(game).value_or("*"));
+    if (!fen.empty() && fen != chess::startFen) {
+        page.tag("FEN", fen);
+        page.tag("SetUp", "1");
+    }
+    page.tag("Variant", isChess960 ? "Chess960" : game.variant);
+    page.tag("Opening", game.openingName);
+    page.tag("Termination", terminationOf(game.result));
+    if (game.result)
+        page.tag("TerminationDetails", game.result->detail.value_or(std::string(describe(game.result->reason))));
+}
+
+} // namespace
+
+std::string toPgn(const state::State& state, const Game& game) {
+    const state::Tournament& tournament = state.tournamentOf(game);
+    const std::vector<Stretch> stretches = game.play ? stretchesOf(*game.play, game.variant) : std::vector<Stretch>(1);
+    // The first stretch has a position or else no moves, so the main line can always be played.
+    const auto main = std::ranges::max_element(
+        stretches, {}, [](const Stretch& stretch) { return stretch.fen.empty() ? -1 : std::ssize(stretch.moves); });
+
+    Page page;
+    writeTags(page, game, tournament, main->fen);
+    writeAside(page, "Earlier moves", {stretches.begin(), main});
+    writeMoves(page, *main, tournament);
+    writeAside(page, "After a gap", {main + 1, stretches.end()});
+    page.words(resultCode(game).value_or("*"));
+    return std::move(page).text();
+}
+
+} // namespace shoal::pgn

@@ -1,0 +1,47 @@
+#include "core/pgn/game_text.h"
+
+#include "core/base/text.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace shoal::pgn {
+
+std::string_view GameText::rawTag(std::string_view name) const {
+    const auto found = std::ranges::find_if(tags, [name](const TagText& each) {
+        return each.name.size() == name.size() && equalIgnoringCase(each.name, name);
+    });
+    return found == tags.end() ? std::string_view() : trimmed(found->value);
+}
+
+std::string GameText::tag(std::string_view name) const {
+    std::string value;
+    for (std::string_view raw = rawTag(name); !raw.empty(); raw.remove_prefix(1)) {
+        if (raw.starts_with("\\\"") || raw.starts_with("\\\\"))
+            raw.remove_prefix(1);
+        value += raw.front();
+    }
+    if (value == "?")
+        return {};
+    return QByteArrayView(value).isValidUtf8() ? value : QString::fromLatin1(value).toStdString();
+}
+
+std::int64_t GameText::lineOf(std::string_view part) const {
+    return firstLine + std::count(text.data(), part.data(), '\n');
+}
+
+void GameText::clear() {
+    tags.clear();
+    moves.clear();
+    comments.clear();
+    text = result = flaw = flawed = {};
+}
+
+std::string_view bareSan(std::string_view san) {
+    while (!san.empty() && (san.back() == '+' || san.back() == '#' || san.back() == '!' || san.back() == '?'))
+        san.remove_suffix(1);
+    return san;
+}
+
+} // namespace shoal::pgn

@@ -1,0 +1,211 @@
+#include "core/pgn/teller.h"
+
+#include "core/chess/fen.h"
+#include "core/chess/notation.h"
+#include "core/events/moves.h"
+#include "core/pgn/ending.h"
+
+#include <QHashFunctions>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace shoal::pgn {
+namespace {
+
+using namespace events;
+using chess::Color;
+
+constexpr std::array<std::string_view, 5> namesOfChess{"", "chess", "standard", "normal", "fromposition"};
+constexpr std::array<std::string_view, 6> namesOfChess960{"chess960",      "960", "fischerandom",
+                                                          "fischerrandom", "frc", "dfrc"};
+
+std::optional<std::string> variantOf(const GameText& game) {
+    std::string name = lowered(game.tag("Variant"));
+    std::erase_if(name, [](char c) { return c == ' ' || c == '-'; });
+    if (std::ranges::count(namesOfChess, name) > 0)
+        return std::nullopt;
+    return std::ranges::count(namesOfChess960, name) > 0 ? "chess960" : name;
+}
+
+std::string nameOf(const GameText& game, std::string_view side) {
+    const std::string name = game.tag(side);
+    return name.empty() ? std::string(side) : name;
+}
+
+SideClock clockOf(const GameText& game, std::string_view ownTag) {
+    const std::string_view own = game.rawTag(ownTag);
+    return SideClock(own.empty() ? game.rawTag("TimeControl") : own);
+}
+
+std::string openingHashOf(const GameText& game) {
+    const std::string_view fen = game.rawTag("FEN");
+    std::size_t hash = TextHash()(fen.empty() ? chess::startFen : fen);
+    for (const MoveText& move : std::span(game.moves).first(bookLength(game)))
+        hash = qHashMulti(hash, moveHash(move.san));
+    return fmt::format("{:016x}", hash);
+}
+
+/// The line in both notations, up to its first illegal move.
+void readLine(std::string_view line, chess::Position position, Status& status) {
+    for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
+        word.remove_prefix(word.rfind('.') + 1);
+        if (word.empty())
+            continue;
+        const auto byCoordinates = parseUci(position, word);
+        const auto move = byCoordinates ? byCoordinates : parseSan(position, word);
+        if (!move)
+            return;
+        const std::string_view space = status.pvUci.empty() ? "" : " ";
+        status.pvUci.append(space).append(toUci(position, *move));
+        status.pvSan.append(space).append(byCoordinates ? toSan(position, *move) : std::string(word));
+        position.play(*move);
+    }
+}
+
+} // namespace
+
+std::size_t bookLength(const GameText& game) {
+    const auto isBook = [&](const MoveText& move) { return isBookMove(game.commentsOf(move)); };
+    return std::ranges::find_if_not(game.moves, isBook) - game.moves.begin();
+}
+
+std::size_t moveHash(std::string_view san) {
+    std::size_t hash = 0;
+    for (const char c : bareSan(san))
+        hash = 131 * hash + static_cast<unsigned char>(c == '0' ? 'O' : c);
+    return hash;
+}
+
+Teller::Teller(const Audience& audience, int board, int number, const GameText& game)
+    : m_audience(&audience),
+      m_board(board),
+      m_names{nameOf(game, "White"), nameOf(game, "Black")},
+      m_clocks{clockOf(game, "WhiteTimeControl"), clockOf(game, "BlackTimeControl")} {
+    StartOfGame start{.white = {.name = m_names.white},
+                      .black = {.name = m_names.black},
+                      .startFen = game.tag("FEN"),
+                      .whiteTime = m_clocks.white.left(),
+                      .blackTime = m_clocks.black.left(),
+                      .openingName = game.tag("Opening"),
+                      .openingHash = openingHashOf(game),
+                      .number = number,
+                      .variant = variantOf(game)};
+    if (audience.detail == Importer::Detail::Everything && start.variant.value_or("chess960") == "chess960")
+        setUp(game, start);
+    tell(std::move(start));
+    if (m_position)
+        tell(GameStarted{m_names.white});
+}
+
+void Teller::setUp(const GameText& game, StartOfGame& start) {
+    const auto root = chess::parseFen(start.startFen.empty() ? chess::startFen : start.startFen,
+                                      {.chess960 = start.variant.has_value(), .dropFalseCastling = true});
+    if (!root) {
+        m_audience->complain({game.lineOf(game.rawTag("FEN")), "the FEN tag is wrong: " + root.error().message});
+        start.startFen.clear();
+        return;
+    }
+    m_position = *root;
+    start.startFen = toFen(*root);
+    start.whiteToMove = root->turn() == Color::White;
+    if (start.startFen != chess::startFen)
+        start.rootFen = start.startFen;
+    countRepetitions(start.startFen, 0);
+    for (const std::size_t book = bookLength(game); m_told < book;) {
+        const auto move = nextMove(game);
+        if (!move || !m_position)
+            return;
+        start.startFen = start.book.emplace_back(play(*m_position, *move)).fen;
+        start.whiteToMove = m_position->turn() == Color::White;
+        countRepetitions(start.startFen, m_position->setup().halfmoveClock);
+    }
+}
+
+void Teller::tellMoves(const GameText& game) {
+    while (m_told < game.moves.size()) {
+        const auto comments = game.commentsOf(game.moves[m_told]);
+        const auto move = nextMove(game);
+        if (!move || !m_position)
+            break;
+        tell(playOut(*m_position, *move, readRemarks(comments, m_position->turn())));
+    }
+    if (!game.flaw.empty() && !std::exchange(m_hasToldFlaw, true))
+        m_audience->complain({game.lineOf(game.flawed), std::string(game.flaw)});
+}
+
+void Teller::tellResult(const GameText& game) {
+    tell(EndOfGame{{.white = m_names.white,
+                    .black = m_names.black,
+                    .outcome = outcomeOf(game),
+                    .reason = reasonOf(game),
+                    .moves = static_cast<int>(game.moves.size() - bookLength(game) + 1) / 2,
+                    .gameTime = parseSeconds(game.rawTag("GameDuration")).value_or(m_spent)}});
+}
+
+void Teller::abandon() {
+    tell(EndOfGame{{.white = m_names.white, .black = m_names.black, .outcome = Outcome::Unfinished}});
+}
+
+std::optional<chess::Move> Teller::nextMove(const GameText& game) {
+    if (!m_position)
+        return std::nullopt;
+    const std::string_view san = game.moves[m_told++].san;
+    if (const auto move = parseSan(*m_position, san))
+        return move;
+    if (const auto move = parseUci(*m_position, bareSan(san)))
+        return move;
+    m_audience->complain(
+        {game.lineOf(san), fmt::format("{}{} {} is not a legal move", m_position->setup().fullmove,
+                                       m_position->turn() == Color::White ? "." : "...", excerpt(san, 20))});
+    m_position.reset();
+    return std::nullopt;
+}
+
+BestMove Teller::playOut(chess::Position& position, chess::Move move, Remarks remarks) {
+    constexpr std::size_t longestHistory = 8000;
+    const chess::Position before = position;
+    m_clocks[before.turn()].punch(remarks);
+    BestMove best = playBestMove(position, move, m_names[before.turn()]);
+    auto& [info, status] = best;
+
+    readLine(remarks.pv, before, status);
+    info.pvSan = status.pvSan;
+    info.pvUci = status.pvUci;
+    info.eval = status.eval = remarks.eval;
+    status.depth = remarks.depth;
+    status.selectiveDepth = remarks.selectiveDepth;
+    status.tbhits = remarks.tbhits;
+    info.nodes = status.nodes = remarks.nodes;
+    info.nps = status.nps = static_cast<float>(remarks.nps);
+    info.timeLeft = m_clocks[before.turn()].left();
+    info.moveTime = remarks.spent.value_or(0ms);
+    m_spent += info.moveTime;
+    info.repetitions = countRepetitions(info.fen, info.halfmoveClock);
+
+    if (m_history.size() < longestHistory) {
+        m_history += m_history.empty() ? "" : " ";
+        if (before.turn() == Color::White)
+            m_history += std::to_string(before.setup().fullmove) + '.';
+        info.history = m_history += info.moveAndFen.san;
+    }
+    return best;
+}
+
+int Teller::countRepetitions(std::string_view fen, int halfmoveClock) {
+    constexpr std::size_t longestMemory = 150;
+    if (halfmoveClock == 0)
+        m_positionHashes.clear();
+    else if (m_positionHashes.size() > longestMemory)
+        m_positionHashes.erase(m_positionHashes.begin());
+    const std::string_view withoutCounters = fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1));
+    m_positionHashes.push_back(TextHash()(withoutCounters));
+    return static_cast<int>(std::ranges::count(m_positionHashes, m_positionHashes.back()));
+}
+
+void Teller::tell(Body body) const {
+    m_audience->sink({{.gameId = std::to_string(m_board)}, std::move(body)});
+}
+
+} // namespace shoal::pgn

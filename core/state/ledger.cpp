@@ -11,6 +11,10 @@ bool isSharded(const Ledger::Origin& origin) {
     return !origin.sharedRun.empty() && origin.number > 0;
 }
 
+std::size_t openingOf(const Ledger::Origin& origin) {
+    return origin.openingHash.empty() ? 0 : TextHash()(origin.openingHash);
+}
+
 } // namespace
 
 std::size_t Ledger::SignatureHash::operator()(const Signature& signature) const {
@@ -21,22 +25,28 @@ std::size_t Ledger::SignatureHash::operator()(const Signature& signature) const 
 void Ledger::closed(const Origin& origin, const events::GameResult& result, GameId game) {
     if (!result.counts())
         return;
-    Tally& tally = m_tallies.edit(signatureOf(origin, result));
-    if (Counted* counted = ensure(origin, result, tally, isSharded(origin) ? 1 : ++tally.closed))
-        counted->game = counted->game.value_or(game);
+    const auto countClosed = [&] {
+        Tally& tally = m_tallies.edit(signatureOf(origin, result));
+        return ensure(origin, result, tally, ++tally.closed);
+    };
+    std::optional<Counted>& counted = m_results.edit(isSharded(origin) ? countInRun(origin, result) : countClosed());
+    if (counted && !counted->game) {
+        counted->game = game;
+        counted->reason = result.reason;
+        counted->opening = origin.openingHash.empty() ? counted->opening : openingOf(origin);
+    }
 }
 
 void Ledger::numbered(const Origin& origin, const events::GameResult& result) {
     if (!result.counts())
         return;
-    Tally& tally = m_tallies.edit(signatureOf(origin, result));
-    if (!tally.numbers.contains(origin.number))
-        tally.numbers.push_back(origin.number);
-    ensure(origin, result, tally, tally.numbers.size());
+    const int row = isSharded(origin) ? countInRun(origin, result) : countNumbered(origin, result);
+    if (std::optional<Counted>& counted = m_results.edit(row); counted && counted->opening == 0)
+        counted->opening = openingOf(origin);
 }
 
 void Ledger::listed(const Origin& origin, std::span<const events::GameResult> results) {
-    if (!origin.sharedRun.empty()) // Without numbers, these could not be told from the games already counted.
+    if (!origin.sharedRun.empty()) // Without numbers, these could not be told from the games of other shards.
         return;
     std::unordered_map<Signature, int, SignatureHash> copies;
     for (const events::GameResult& result : results) {
@@ -73,8 +83,6 @@ PlayerId Ledger::playerNamed(const std::string& name) {
 }
 
 Ledger::Signature Ledger::signatureOf(const Origin& origin, const events::GameResult& result) {
-    if (isSharded(origin))
-        return {.scope = TextHash()(origin.sharedRun), .moves = origin.number};
     return {static_cast<std::size_t>(origin.source),
             {playerNamed(result.white), playerNamed(result.black)},
             result.outcome,
@@ -82,7 +90,26 @@ Ledger::Signature Ledger::signatureOf(const Origin& origin, const events::GameRe
             result.gameTime};
 }
 
-Counted* Ledger::ensure(const Origin& origin, const events::GameResult& result, Tally& tally, qsizetype times) {
+int Ledger::countNumbered(const Origin& origin, const events::GameResult& result) {
+    Tally& tally = m_tallies.edit(signatureOf(origin, result));
+    const auto place = std::ranges::lower_bound(std::as_const(tally.numbers), origin.number, {}, &Numbered::first);
+    if (place != tally.numbers.cend() && place->first == origin.number)
+        return place->second;
+    const int row = ensure(origin, result, tally, tally.numbers.size() + 1);
+    tally.numbers.insert(place - tally.numbers.cbegin(), {origin.number, row});
+    return row;
+}
+
+int Ledger::countInRun(const Origin& origin, const events::GameResult& result) {
+    const Signature game{.scope = TextHash()(origin.sharedRun), .moves = origin.number};
+    if (m_tallies.edit(game).rows.empty()) {
+        const int row = countNumbered(origin, result);
+        m_tallies.edit(game) = {.source = origin.source, .rows = {row}};
+    }
+    return m_tallies.edit(game).rows.constFirst();
+}
+
+int Ledger::ensure(const Origin& origin, const events::GameResult& result, Tally& tally, qsizetype times) {
     if (tally.rows.size() < times) {
         tally.source = origin.source;
         tally.rows.push_back(m_results.size());
@@ -93,10 +120,7 @@ Counted* Ledger::ensure(const Origin& origin, const events::GameResult& result, 
                                  result.moves,
                                  result.gameTime});
     }
-    std::optional<Counted>& counted = m_results.edit(std::as_const(tally.rows)[times - 1]);
-    if (counted && !origin.openingHash.empty())
-        counted->opening = TextHash()(origin.openingHash);
-    return counted ? &*counted : nullptr;
+    return tally.rows.at(times - 1);
 }
 
 } // namespace shoal::state

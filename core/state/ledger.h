@@ -72,10 +72,14 @@ private:
         std::size_t operator()(const Signature& signature) const;
     };
 
+    /// A game's number and its place in `m_results`.
+    using Numbered = std::pair<int, int>;
+
     struct Tally {
         SourceId source{};
         int closed = 0;
-        QList<int> numbers;
+        /// Sorted.
+        QList<Numbered> numbers;
         /// Places in `m_results`, one for each time that the result counts.
         QList<int> rows;
 
@@ -84,8 +88,11 @@ private:
 
     PlayerId playerNamed(const std::string& name);
     Signature signatureOf(const Origin& origin, const events::GameResult& result);
-    /// Makes the result count at least so many times, and gives the last of those.
-    Counted* ensure(const Origin& origin, const events::GameResult& result, Tally& tally, qsizetype times);
+    /// These give the game's place in `m_results`.
+    int countNumbered(const Origin& origin, const events::GameResult& result);
+    int countInRun(const Origin& origin, const events::GameResult& result);
+    /// Makes the result count at least so many times, and gives the place of the last of those.
+    int ensure(const Origin& origin, const events::GameResult& result, Tally& tally, qsizetype times);
 
     SharedList<std::optional<Counted>> m_results;
     SharedMap<Signature, Tally, SignatureHash> m_tallies;

@@ -111,8 +111,7 @@ void writeTags(Page& page, const Game& game, const state::Tournament& tournament
     page.tag("Variant", isChess960 ? "Chess960" : game.variant);
     page.tag("Opening", game.openingName);
     page.tag("Termination", terminationOf(game.result));
-    if (game.result)
-        page.tag("TerminationDetails", game.result->detail.value_or(std::string(describe(game.result->reason))));
+    page.tag("TerminationDetails", reasonText(game));
 }
 
 } // namespace

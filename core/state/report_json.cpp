@@ -15,6 +15,7 @@ void writeRecord(JsonWriter& json, const stats::Record& record) {
 void writeStanding(JsonWriter& json, const Standing& row, const Standings& standings) {
     json.key("name").value(row.name);
     writeRecord(json, row.record);
+    json.key("score").value(row.score());
     json.key("challenger").value(row.isChallenger);
     json.key("directEncounter").value(row.directEncounter);
     json.key("sonnebornBerger").value(row.sonnebornBerger);
@@ -23,6 +24,7 @@ void writeStanding(JsonWriter& json, const Standing& row, const Standings& stand
     json.key("nElo").value(row.strength.normalizedElo);
     json.key("nEloError").value(row.strength.normalizedEloError);
     json.key("los").value(row.strength.los);
+    json.key("fromPairs").value(row.isRatedByPairs());
     json.key("pentanomial").array(row.pairs);
     json.key("against").array(row.against, [&](const auto& encounter) {
         json.object([&] {
@@ -45,6 +47,7 @@ void writeGame(JsonWriter& json, const Game& game, const State& state) {
     json.key("black").value(game.names.black);
     json.key("result").value(resultCode(game));
     json.key("reason").value(reason.empty() ? std::nullopt : std::optional(reason));
+    json.key("opening").value(game.openingName);
     json.key("fen").value(game.fen);
     json.key("evals").array(briefEvalsOf(game), [&](BriefEval eval) {
         if (const auto pawns = eval.pawns())
@@ -56,27 +59,19 @@ void writeGame(JsonWriter& json, const Game& game, const State& state) {
 
 } // namespace
 
-std::optional<std::string_view> resultCode(const Game& game) {
-    if (!game.result)
-        return std::nullopt;
-    return codeOf(game.result->counts() ? game.result->outcome : events::Outcome::Unfinished);
-}
-
 std::string jsonReport(const State& state, std::int64_t rejectedLines, const Scope& scope) {
     const Standings standings = standingsOf(state, scope);
-    std::vector<const Game*> games;
-    for (const Game& game : state.games()) {
-        if (scope.includes(state, game.tournament))
-            games.push_back(&game);
-    }
     JsonWriter json;
     json.object([&] {
         json.key("events").value(state.events());
         json.key("rejected").value(rejectedLines);
+        json.key("counted").value(standings.games);
+        json.key("gauntlet").value(standings.isGauntlet);
         json.key("standings").array(standings.rows, [&](const Standing& row) {
             json.object([&] { writeStanding(json, row, standings); });
         });
-        json.key("games").array(games, [&](const Game* game) { json.object([&] { writeGame(json, *game, state); }); });
+        json.key("games").array(gamesOf(state, scope),
+                                [&](const Game* game) { json.object([&] { writeGame(json, *game, state); }); });
     });
     return json.take();
 }

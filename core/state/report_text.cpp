@@ -1,7 +1,5 @@
 #include "core/state/report.h"
 
-#include <QString>
-
 #include <fmt/format.h>
 
 #include <cmath>
@@ -11,34 +9,68 @@ namespace shoal::state {
 namespace {
 
 constexpr std::size_t widestCrosstable = 16;
-constexpr std::size_t longestCell = 12;
+constexpr std::size_t mostGamesInCell = 12;
+constexpr std::size_t widestCell = 100;
 
-using Cells = std::vector<std::string>;
-
-/// Pads the columns. `alignment` has a `<` or `>` for each; further ones are aligned left.
-std::string laidOut(const std::vector<Cells>& rows, std::string_view alignment) {
-    const auto widthOf = [](const std::string& cell) { return QString::fromStdString(cell).size(); };
-    std::vector<qsizetype> widths(rows.front().size());
-    for (const Cells& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], widthOf(row[column]));
+/// Builds a table column by column, from a list with one item a row.
+template <typename Item>
+class TextTable {
+public:
+    explicit TextTable(std::span<const Item> items) : m_items(items) {
+        numbers("#", [place = 0](const Item&) mutable { return ++place; });
     }
-    std::string text;
-    for (const Cells& row : rows) {
-        std::string line;
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - widthOf(row[column]), ' ');
-            const bool right = column < alignment.size() && alignment[column] == '>';
-            line += (right ? padding + row[column] : row[column] + padding) + "  ";
+
+    void numbers(std::string title, auto cellOf) { add(std::move(title), true, cellOf); }
+    /// A column in which every cell is empty is left out.
+    void words(std::string title, auto cellOf) { add(std::move(title), false, cellOf); }
+
+    std::string text() const {
+        std::vector<std::string> lines(m_items.size() + 1);
+        for (const Column& column : m_columns) {
+            const qsizetype width = widthOf(std::ranges::max(column.cells, {}, widthOf));
+            for (std::size_t row = 0; row < lines.size(); ++row) {
+                const std::string padding(width - widthOf(column.cells[row]), ' ');
+                lines[row] += (column.isNumeric ? padding + column.cells[row] : column.cells[row] + padding) + "  ";
+            }
         }
-        text += printable(line.substr(0, line.find_last_not_of(' ') + 1)) + '\n';
+        std::string text;
+        for (const std::string& line : lines)
+            text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        return text;
     }
-    return text;
-}
 
-std::string rounded(std::optional<double> value, bool withSign) {
-    const long number = std::lround(value.value_or(0));
-    return !value ? "n/a" : withSign && number > 0 ? fmt::format("+{}", number) : fmt::to_string(number);
+private:
+    struct Column {
+        bool isNumeric = false;
+        /// The title first.
+        std::vector<std::string> cells;
+    };
+
+    static qsizetype widthOf(const std::string& cell) {
+        return std::ranges::count_if(cell, [](char c) { return (c & 0xC0) != 0x80; });
+    }
+
+    void add(std::string title, bool isNumeric, auto& cellOf) {
+        Column column{isNumeric, {std::move(title)}};
+        bool isEmpty = !m_items.empty();
+        for (const Item& item : m_items)
+            isEmpty &= column.cells.emplace_back(excerpt(fmt::to_string(cellOf(item)), widestCell)).empty();
+        if (!isEmpty)
+            m_columns.push_back(std::move(column));
+    }
+
+    std::span<const Item> m_items;
+    std::vector<Column> m_columns;
+};
+
+/// Tenths of an Elo point mean something only after many games.
+std::string rounded(const Standing& row, std::optional<double> elo, bool withSign) {
+    if (!elo)
+        return "n/a";
+    const int decimals = row.record.games() >= 1000 ? 1 : 0;
+    const std::string size = fmt::format("{:.{}f}", std::abs(*elo), decimals);
+    const bool isZero = size.find_first_not_of("0.") == std::string::npos;
+    return isZero || !withSign ? size : (*elo < 0 ? '-' : '+') + size;
 }
 
 std::string percent(std::optional<double> share) {
@@ -49,21 +81,41 @@ std::string winsDrawsLosses(const stats::Record& record) {
     return fmt::format("{}-{}-{}", record.wins, record.draws, record.losses);
 }
 
+/// Where all results are alike, the formulas give an error of zero and certainty, however few the games.
+std::optional<double> ifResultsVary(const Standing& row, std::optional<double> figure) {
+    return row.strength.normalizedElo ? figure : std::nullopt;
+}
+
 std::string standingsTable(const Standings& standings) {
-    std::vector<Cells> rows{
-        {"#", "Engine", "Points", "Games", "W-D-L", "Score", "SB", "Elo", "+/-", "LOS", "Ptnml(0-2)"}};
-    for (const Standing& row : standings.rows) {
-        rows.push_back({fmt::to_string(rows.size()), row.name + (row.isChallenger ? " (challenger)" : ""),
-                        fmt::format("{:.1f}", row.record.points()), fmt::to_string(row.record.games()),
-                        winsDrawsLosses(row.record), percent(row.score()), fmt::format("{:.2f}", row.sonnebornBerger),
-                        rounded(row.strength.elo, true), rounded(row.strength.eloError, false),
-                        percent(row.strength.los), fmt::format("[{}]", fmt::join(row.pairs, ", "))});
+    const bool isMatch = standings.rows.size() == 2;
+    TextTable<Standing> table(standings.rows);
+    table.words("Engine", [](const Standing& row) { return row.name + (row.isChallenger ? " (challenger)" : ""); });
+    table.numbers("Points", [](const Standing& row) { return fmt::format("{:.1f}", row.record.points()); });
+    table.numbers("Games", [](const Standing& row) { return row.record.games(); });
+    table.numbers("W-D-L", [](const Standing& row) { return winsDrawsLosses(row.record); });
+    table.numbers("Score", [](const Standing& row) {
+        return percent(row.record.games() > 0 ? std::optional(row.score()) : std::nullopt);
+    });
+    if (!isMatch) {
+        table.numbers("H2H", [](const Standing& row) {
+            return row.directEncounter > 0 ? fmt::format("{:.1f}", row.directEncounter) : "";
+        });
+        table.numbers("SB", [](const Standing& row) { return fmt::format("{:.2f}", row.sonnebornBerger); });
     }
-    return laidOut(rows, "><>>>>>>>><");
+    table.numbers("Elo", [](const Standing& row) { return rounded(row, row.strength.elo, true); });
+    table.numbers("+/-",
+                  [](const Standing& row) { return rounded(row, ifResultsVary(row, row.strength.eloError), false); });
+    if (isMatch)
+        table.numbers("nElo", [](const Standing& row) { return rounded(row, row.strength.normalizedElo, true); });
+    table.numbers("LOS", [](const Standing& row) { return percent(ifResultsVary(row, row.strength.los)); });
+    table.words("Ptnml(0-2)", [](const Standing& row) {
+        return row.pairCount() > 0 ? fmt::format("[{}]", fmt::join(row.pairs, ", ")) : "";
+    });
+    return table.text();
 }
 
 std::string crosstableCell(const Encounter& encounter) {
-    if (encounter.games.size() > longestCell)
+    if (encounter.games.size() > mostGamesInCell)
         return winsDrawsLosses(encounter.record);
     std::string cell;
     for (std::size_t index = 0; index < encounter.games.size(); ++index) {
@@ -74,19 +126,37 @@ std::string crosstableCell(const Encounter& encounter) {
 }
 
 std::string crosstable(const Standings& standings) {
-    std::vector<Cells> rows{{"#", "Against"}};
-    for (std::size_t place = 1; place <= standings.rows.size(); ++place)
-        rows.front().push_back(fmt::to_string(place));
-    for (const Standing& row : standings.rows) {
-        if (standings.isGauntlet && !row.isChallenger)
-            break;
-        Cells cells{fmt::to_string(rows.size()), row.name};
-        cells.resize(rows.front().size(), ".");
-        for (const auto& [place, encounter] : row.against)
-            cells[2 + place] = crosstableCell(encounter);
-        rows.push_back(std::move(cells));
+    const auto challengers = std::ranges::count_if(standings.rows, &Standing::isChallenger);
+    TextTable<Standing> table(std::span(standings.rows).first(challengers > 0 ? challengers : standings.rows.size()));
+    table.words("Against", [](const Standing& row) { return row.name; });
+    for (int place = 0; place < std::ssize(standings.rows); ++place) {
+        table.words(fmt::to_string(place + 1), [place](const Standing& row) {
+            const auto found = row.against.find(place);
+            return found == row.against.end() ? "." : crosstableCell(found->second);
+        });
     }
-    return laidOut(rows, ">");
+    return table.text();
+}
+
+std::string endings(const State& state, const Scope& scope) {
+    std::map<events::Outcome, int> outcomes;
+    std::map<events::Reason, int> reasons;
+    for (const std::optional<Counted>& game : state.ledger().results()) {
+        if (game && scope.includes(state, game->tournament)) {
+            ++outcomes[game->outcome];
+            ++reasons[game->reason];
+        }
+    }
+    reasons.erase(events::Reason::Unknown);
+    std::multimap<int, events::Reason, std::greater<>> byCount;
+    for (const auto& [reason, count] : reasons)
+        byCount.emplace(count, reason);
+    std::vector<std::string> parts;
+    for (const auto& [count, reason] : byCount)
+        parts.push_back(fmt::format("{} {}", describe(reason), count));
+    return fmt::format("White won {}, Black won {}, drawn {}\n{}", outcomes[events::Outcome::WhiteWins],
+                       outcomes[events::Outcome::BlackWins], outcomes[events::Outcome::Draw],
+                       parts.empty() ? "" : fmt::format("Ended by {}\n", joined(parts, ", ")));
 }
 
 std::string headline(const State& state, const Scope& scope, int counted) {
@@ -95,13 +165,15 @@ std::string headline(const State& state, const Scope& scope, int counted) {
         if (!tournament.name().empty() && scope.includes(state, tournament.id))
             names.insert(tournament.name());
     }
-    const auto running = std::ranges::count_if(
-        state.games(), [&](const Game& game) { return game.isRunning() && scope.includes(state, game.tournament); });
+    const std::vector<const Game*> games = gamesOf(state, scope);
+    const auto running = std::ranges::count_if(games, &Game::isRunning);
+    const auto unscored = std::ranges::count_if(games, [](const Game* game) { return resultCode(*game) == "*"; });
     const std::string title = names.size() == 1 ? printable(*names.begin())
                               : names.empty()   ? "Standings"
                                                 : fmt::format("{} tournaments", names.size());
-    return fmt::format("{}: {} game{} finished{}\n", title, counted, counted == 1 ? "" : "s",
-                       running == 0 ? "" : fmt::format(", {} running", running));
+    return fmt::format("{}: {} game{} finished{}{}\n", title, counted, counted == 1 ? "" : "s",
+                       running == 0 ? "" : fmt::format(", {} running", running),
+                       unscored == 0 ? "" : fmt::format(", {} without a result", unscored));
 }
 
 } // namespace
@@ -111,22 +183,28 @@ std::string standingsText(const State& state, const Scope& scope) {
     std::string text = headline(state, scope, standings.games);
     if (!standings.rows.empty())
         text += '\n' + standingsTable(standings);
-    if (standings.rows.size() > 2 && standings.rows.size() <= widestCrosstable)
+    if (standings.games > 0 && standings.rows.size() > 2 && standings.rows.size() <= widestCrosstable)
         text += '\n' + crosstable(standings);
+    if (standings.games > 0)
+        text += '\n' + endings(state, scope);
     return text;
 }
 
 std::string gamesText(const State& state, const Scope& scope) {
-    std::vector<Cells> rows{{"#", "White", "Black", "Result", "Reason"}};
-    for (const Game& game : state.games()) {
-        if (scope.includes(state, game.tournament)) {
-            rows.push_back(
-                {fmt::to_string(rows.size()), game.names.white, game.names.black,
-                 std::string(resultCode(game).value_or("running")),
-                 game.result ? game.result->detail.value_or(std::string(describe(game.result->reason))) : ""});
-        }
-    }
-    return laidOut(rows, ">");
+    const std::vector<const Game*> games = gamesOf(state, scope);
+    TextTable<const Game*> table(games);
+    if (state.sources().size() > 1 && !scope.source)
+        table.words("Source", [&](const Game* game) { return state.sourceOf(*game).name; });
+    table.words("Round", [](const Game* game) { return game->round; });
+    table.words("White", [](const Game* game) { return game->names.white; });
+    table.words("Black", [](const Game* game) { return game->names.black; });
+    table.words("Result", [](const Game* game) { return resultCode(*game).value_or("running"); });
+    table.numbers("Moves", [](const Game* game) {
+        return game->result && game->result->moves > 0 ? fmt::to_string(game->result->moves) : "";
+    });
+    table.words("Reason", [](const Game* game) { return reasonText(*game); });
+    table.words("Opening", [](const Game* game) { return game->openingName; });
+    return table.text();
 }
 
 } // namespace shoal::state

@@ -59,8 +59,7 @@ public:
         const auto merit = [isGauntlet](const Standing& row) { return isGauntlet ? row.score() : row.record.points(); };
         for (Standing& row : m_rows) {
             row.isChallenger &= isGauntlet;
-            row.strength =
-                2 * row.pairCount() == row.record.games() ? stats::strengthOf(row.pairs) : strengthOf(row.record);
+            row.strength = row.isRatedByPairs() ? stats::strengthOf(row.pairs) : strengthOf(row.record);
             for (const auto& [opponent, encounter] : row.against) {
                 row.sonnebornBerger += encounter.record.points() * m_rows[opponent].record.points();
                 row.directEncounter += merit(m_rows[opponent]) == merit(row) ? encounter.record.points() : 0;

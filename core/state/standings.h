@@ -31,13 +31,15 @@ struct Standing {
     double directEncounter = 0;
     double sonnebornBerger = 0;
     stats::Pentanomial pairs{};
-    /// Against the opponents met: from the pairs if all its games are paired, else from single games.
+    /// Against the opponents met: from the pairs if `isRatedByPairs`, else from single games.
     stats::Strength strength;
     /// Its row of the crosstable, by the opponent's place in the standings.
     std::map<int, Encounter> against;
 
     double score() const { return record.games() == 0 ? 0 : record.points() / record.games(); }
     int pairCount() const;
+    /// At least nine of its games in ten are paired, so the pairs that a running match has open change nothing.
+    bool isRatedByPairs() const { return pairCount() > 0 && 2 * pairCount() >= 0.9 * record.games(); }
 };
 
 struct Standings {

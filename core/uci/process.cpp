@@ -28,7 +28,7 @@ std::string describeExit(int code, bool signalled) {
 }
 
 std::size_t footprint(const std::string& line) {
-    return sizeof line + line.size();
+    return sizeof(std::string) + line.size();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
-add_executable(shoal-cli cli/main.cpp cli/work.cpp cli/work_log.cpp)
-target_link_libraries(shoal-cli PRIVATE shoal::fishnet shoal::state CLI11::CLI11)
+add_executable(shoal-cli
+    cli/main.cpp cli/replay.cpp cli/report.cpp cli/serve.cpp cli/terminal.cpp cli/work.cpp cli/work_log.cpp)
+target_link_libraries(shoal-cli PRIVATE shoal::fishnet shoal::hub CLI11::CLI11)
 target_precompile_headers(shoal-cli REUSE_FROM shoal_base)
 
 set_target_properties(shoal-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "core/fishnet/settings.h"
+#include "core/state/standings.h"
 
 /// The commands of shoal-cli. Each gives the program's exit status.
 namespace shoal::cli {
+
+/// Where a producer's feed goes.
+struct FeedArguments {
+    std::string url;
+    std::string source;
+};
 
 struct WorkArguments {
     fishnet::Wishes wishes;
@@ -11,8 +18,34 @@ struct WorkArguments {
     bool noConfig = false;
     std::string keyFile;
     bool autoUpdate = false;
+    FeedArguments feed;
+};
+
+struct ReportArguments {
+    enum class Format : std::uint8_t { Text, Json, Pgn, Csv };
+
+    std::vector<std::string> files;
+    Format format = Format::Text;
+    bool listsGames = false;
+    state::Scope scope;
+};
+
+struct ServeArguments {
+    std::string address = "127.0.0.1:5018";
+    std::string record;
+    bool isPublic = false;
+};
+
+struct ReplayArguments {
+    std::string file;
+    FeedArguments feed;
+    /// 0 is as fast as possible.
+    double speed = 1;
 };
 
 int work(WorkArguments arguments);
+int report(const ReportArguments& arguments);
+int serve(const ServeArguments& arguments);
+int replay(const ReplayArguments& arguments);
 
 } // namespace shoal::cli

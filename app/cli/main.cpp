@@ -43,7 +43,46 @@ Runner defineWork(CLI::App& command) {
         ->type_name("NAME VALUE")
         ->allow_extra_args(false);
     command.add_flag("--auto-update", arguments->autoUpdate, "Has no effect: Shoal comes from its package");
+    command.add_option("--feed", arguments->feed.url,
+                       "A hub on which to show the jobs: http://HOST:PORT or ws://HOST:PORT");
+    command.add_option("--source", arguments->feed.source, "This worker's name there (default: the computer's)");
     return [arguments] { return work(*arguments); };
+}
+
+Runner defineReport(CLI::App& command) {
+    using Format = ReportArguments::Format;
+    static const std::map<std::string, Format> formats{
+        {"text", Format::Text}, {"json", Format::Json}, {"pgn", Format::Pgn}, {"csv", Format::Csv}};
+    const auto arguments = std::make_shared<ReportArguments>();
+    command.add_option("FILE", arguments->files, "Recordings or PGN, plain or gzip; - is standard input")->required();
+    command
+        .add_option_function<std::string>(
+            "--format", [arguments](const std::string& name) { arguments->format = formats.at(name); }, "Default: text")
+        ->transform(CLI::IsMember(formats, CLI::ignore_case));
+    command.add_flag("--games", arguments->listsGames, "In text and CSV: the games instead of the standings");
+    command.add_option("--source", arguments->scope.source, "Only this source");
+    command.add_option("--tournament", arguments->scope.tournament, "Only the tournament of this name");
+    return [arguments] { return report(*arguments); };
+}
+
+Runner defineServe(CLI::App& command) {
+    const auto arguments = std::make_shared<ServeArguments>();
+    command.add_option("--listen", arguments->address, "HOST:PORT")->capture_default_str();
+    command.add_option("--record", arguments->record, "A recording to go on from, and to add every event to");
+    command.add_flag("--public", arguments->isPublic, "Let viewers in without the token");
+    command.footer("With EB_LIVEFEED_TOKEN set, requests need that token. Any address but loopback needs one.");
+    return [arguments] { return serve(*arguments); };
+}
+
+Runner defineReplay(CLI::App& command) {
+    const auto arguments = std::make_shared<ReplayArguments>();
+    command.add_option("FILE", arguments->file, "A recording or PGN, plain or gzip; - is standard input")->required();
+    auto* to = command.add_option("--to", arguments->feed.url,
+                                  "A hub: http://HOST:PORT or ws://HOST:PORT (default: standard output)");
+    command.add_option("--source", arguments->feed.source, "The name there for events that have none")->needs(to);
+    command.add_option("--speed", arguments->speed, "Times the recording's own pace; 0 is as fast as possible")
+        ->check(CLI::Range(0.0, 1e6));
+    return [arguments] { return replay(*arguments); };
 }
 
 struct Command {
@@ -54,6 +93,9 @@ struct Command {
 
 constexpr std::array commands{
     Command{"work", "Donate CPU to pychess.org, or another fishnet server", defineWork},
+    Command{"report", "Print the standings and games of recordings and PGN files", defineReport},
+    Command{"serve", "Run a hub: take live feeds, record them, and serve them to viewers", defineServe},
+    Command{"replay", "Send a recording to a hub or to standard output, at its own pace", defineReplay},
 };
 
 int run(int argc, char** argv) {

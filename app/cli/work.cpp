@@ -5,8 +5,10 @@
 #include "core/base/unix_signals.h"
 #include "core/fishnet/ini_file.h"
 #include "core/fishnet/worker.h"
+#include "core/hub/publisher.h"
 
 #include <QThread>
+#include <QTimer>
 
 namespace shoal::cli {
 namespace {
@@ -34,12 +36,41 @@ Result<fishnet::Settings> settingsOf(WorkArguments arguments) {
     return fishnet::resolve(arguments.wishes, QThread::idealThreadCount());
 }
 
+/// Shows the worker on a hub, and repeats its status so that an idle worker is not taken for a silent one.
+class WorkFeed {
+public:
+    Result<> open(const FeedArguments& feed) {
+        const QString source = feed.source.empty() ? QSysInfo::machineHostName() : QString::fromStdString(feed.source);
+        const auto destination = hub::Destination::of(QString::fromStdString(feed.url), source, {});
+        if (!destination || !destination->isSet())
+            return destination.map([](const auto&) {});
+        return hub::Publisher::start(*destination).map([this](std::unique_ptr<hub::Publisher> publisher) {
+            m_publisher = std::move(publisher);
+            m_heartbeat.callOnTimeout([this] { m_publisher->publish({{}, m_status}); });
+            m_heartbeat.start(20s);
+        });
+    }
+
+    void write(const events::Event& event) {
+        if (const auto* status = std::get_if<events::WorkerStatus>(&event.body))
+            m_status = *status;
+        if (m_publisher)
+            m_publisher->publish(event);
+    }
+
+private:
+    std::unique_ptr<hub::Publisher> m_publisher;
+    events::WorkerStatus m_status;
+    QTimer m_heartbeat;
+};
+
 } // namespace
 
 int work(WorkArguments arguments) {
     if (arguments.autoUpdate)
         log::info("--auto-update has no effect: Shoal is updated through its package.");
-    const auto settings = settingsOf(std::move(arguments));
+    WorkFeed feed;
+    const auto settings = feed.open(arguments.feed).and_then([&] { return settingsOf(std::move(arguments)); });
     if (!settings) {
         log::error("{}.", settings.error().message);
         return configurationStatus;
@@ -48,7 +79,10 @@ int work(WorkArguments arguments) {
         log::info("{}", remark);
 
     WorkLog workLog;
-    fishnet::Worker worker(*settings, [&workLog](const events::Event& event) { workLog.write(event); });
+    fishnet::Worker worker(*settings, [&](const events::Event& event) {
+        workLog.write(event);
+        feed.write(event);
+    });
     const UnixSignals unixSignals;
     QObject::connect(&unixSignals, &UnixSignals::terminated, [&worker] { worker.stop(); });
     QObject::connect(&unixSignals, &UnixSignals::interrupted, [&worker, again = false]() mutable {

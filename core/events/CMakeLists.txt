@@ -1,4 +1,4 @@
 shoal_core_library(events
-    SOURCES decoder.cpp encoder.cpp moves.cpp outcome.cpp time_text.cpp
+    SOURCES decoder.cpp encoder.cpp moves.cpp outcome.cpp relay.cpp time_text.cpp
     USES shoal::chess
     HIDES simdjson::simdjson)

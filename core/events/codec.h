@@ -12,4 +12,12 @@ Result<Event> decode(std::string_view json);
 /// One line of compact JSON, without its line end.
 std::string encode(const Event& event);
 
+/// The members in which `after` differs from `before`, as a JSON object.
+std::string encodeChanges(const Envelope& before, const Envelope& after);
+
+/// An engine option with such a name is never kept or passed on.
+inline bool namesSecret(std::string_view name) {
+    return contains(lowered(name), "token");
+}
+
 } // namespace shoal::events

@@ -101,6 +101,8 @@ struct Reader {
         if (json.get(object) != simdjson::SUCCESS)
             return false;
         for (const auto [name, value] : object) {
+            if (namesSecret(name))
+                continue;
             std::string& text = options.emplace_back(name, "").second;
             if (bool flag = false; read(value, flag, {}))
                 text = flag ? "True" : "False";

@@ -24,6 +24,15 @@ public:
         return m_json.take();
     }
 
+    std::string encodeChanges(const Envelope& before, const Envelope& after) {
+        const auto writeIfChanged = [&](const auto& each) {
+            if (before.*each.member != after.*each.member)
+                writeMember(each.name, after.*each.member, each.style);
+        };
+        m_json.object([&] { std::apply([&](const auto&... each) { (writeIfChanged(each), ...); }, fields<Envelope>); });
+        return m_json.take();
+    }
+
 private:
     template <typename T>
     void writeMembers(const T& object) {
@@ -98,11 +107,16 @@ private:
     JsonWriter m_json;
 };
 
+thread_local Writer writer;
+
 } // namespace
 
 std::string encode(const Event& event) {
-    thread_local Writer writer;
     return writer.encode(event);
+}
+
+std::string encodeChanges(const Envelope& before, const Envelope& after) {
+    return writer.encodeChanges(before, after);
 }
 
 } // namespace shoal::events

@@ -39,6 +39,11 @@ using Body = std::variant<Unknown, Status, BestMove, PonderStatus, NetworkSample
                           CupBracketUpdated, SwissStateUpdated, LadderStateUpdated, EndOfTournament, WorkerStatus,
                           JobStarted, JobSearching, JobSearched, JobEnded>;
 
+/// What an engine is thinking, which the next such event or its move makes stale.
+inline bool isTransient(const Body& body) {
+    return std::holds_alternative<Status>(body) || std::holds_alternative<PonderStatus>(body);
+}
+
 struct Event {
     Envelope envelope;
     Body body;

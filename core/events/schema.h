@@ -136,8 +136,10 @@ SHOAL_EVENT(SwissStateUpdated, "SwissStateUpdated", );
 SHOAL_EVENT(LadderStateUpdated, "LadderStateUpdated", );
 SHOAL_EVENT(EndOfTournament, "EndOfTournament", field("tournament", &T::config));
 
+SHOAL_OBJECT(WorkTotals, field("analyses", &T::analyses), field("moves", &T::moves), field("positions", &T::positions),
+    field("nodes", &T::nodes));
 SHOAL_EVENT(WorkerStatus, "ShoalWorker", field("phase", &T::phase), field("problem", &T::problem, Sparse{}),
-    field("server", &T::server), field("engine", &T::engine), field("cores", &T::cores));
+    field("server", &T::server), field("engine", &T::engine), field("cores", &T::cores), field("totals", &T::totals));
 SHOAL_EVENT(JobStarted, "ShoalJobStarted", field("kind", &T::kind), field("variant", &T::variant),
     field("level", &T::level), field("plies", &T::plies), field("positions", &T::positions),
     field("gameUrl", &T::gameUrl, Sparse{}));

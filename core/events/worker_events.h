@@ -17,6 +17,16 @@ enum class WorkerPhase : std::uint8_t {
     Failed,
 };
 
+/// Since the worker started. Jobs count once they are delivered.
+struct WorkTotals {
+    int analyses = 0;
+    int moves = 0;
+    std::int64_t positions = 0;
+    std::int64_t nodes = 0;
+
+    bool operator==(const WorkTotals&) const = default;
+};
+
 struct WorkerStatus {
     WorkerPhase phase = WorkerPhase::Starting;
     /// The cause and the fix, when hindered or failed.
@@ -24,6 +34,8 @@ struct WorkerStatus {
     std::string server;
     std::string engine;
     int cores = 0;
+    /// In a catch-up: what the jobs that it leaves out add up to.
+    std::optional<WorkTotals> totals;
 
     bool operator==(const WorkerStatus&) const = default;
 };

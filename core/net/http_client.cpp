@@ -32,12 +32,6 @@ Reply fromQt(QNetworkReply& reply) {
 
 } // namespace
 
-QByteArray Reply::header(QByteArrayView name) const {
-    const auto found = std::ranges::find_if(
-        headers, [name](const auto& each) { return each.first.compare(name, Qt::CaseInsensitive) == 0; });
-    return found == headers.end() ? QByteArray() : found->second;
-}
-
 std::string Reply::describe() const {
     if (status == 0)
         return failure;

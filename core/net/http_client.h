@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/condition.h"
+#include "core/net/headers.h"
 
 #include <QUrl>
 
@@ -10,8 +11,6 @@
 class QNetworkAccessManager;
 
 namespace shoal::net {
-
-using Headers = std::vector<std::pair<QByteArray, QByteArray>>;
 
 struct Request {
     QUrl url;
@@ -34,7 +33,7 @@ struct Reply {
     bool succeeded() const { return status / 100 == 2; }
     /// True if the same request may fare better later.
     bool isTransient() const { return status == 0 || status == 408 || status == 429 || status >= 500; }
-    QByteArray header(QByteArrayView name) const;
+    QByteArray header(QByteArrayView name) const { return headerIn(headers, name); }
     /// The failure, or the status in words.
     std::string describe() const;
 };

@@ -119,6 +119,7 @@ private:
         if (!id)
             return nullptr;
         std::optional<Shared<Game>>& slot = m_state.m_games.edit(indexOf(*id));
+        effect.game = id;
         return slot ? &slot->edit() : nullptr;
     }
 
@@ -127,6 +128,7 @@ private:
         game.tournament = tournament().id;
         game.round = tournament().round;
         game.startedAt = now();
+        effect.game = game.id;
         m_state.m_games.append(std::nullopt);
         return m_state.m_games.edit(indexOf(game.id)).emplace(std::move(game)).edit();
     }
@@ -207,9 +209,9 @@ State::Effect State::apply(const Event& event) {
 
     const Duration time = timeOf(event);
     if (envelope.received)
-        m_arrivals.take(*envelope.received, m_now);
+        source.arrivals = m_arrivals = StampClock(*envelope.received, arrivalOf(*envelope.received, &source));
     else if (envelope.sent)
-        source.clock.take(*envelope.sent, m_now);
+        source.clock = StampClock(*envelope.sent, source.clock.timeOf(*envelope.sent, m_now).value_or(m_now));
     source.lastHeard = m_now = time;
     source.isTalkative |= (envelope.received || envelope.sent) && (std::holds_alternative<Status>(event.body) ||
                                                                    std::holds_alternative<WorkerStatus>(event.body));
@@ -218,6 +220,11 @@ State::Effect State::apply(const Event& event) {
     Reducer reducer(*this, source, envelope);
     std::visit([&reducer](const auto& body) { reducer.on(body); }, event.body);
     return reducer.effect;
+}
+
+void State::letGo(GameId id) {
+    if (std::optional<Shared<Game>>& game = m_games.edit(indexOf(id)))
+        reduce::summarise(game->edit());
 }
 
 } // namespace shoal::state

@@ -10,13 +10,16 @@ namespace shoal::state {
 /// Places one clock's stamps on the timeline.
 class StampClock {
 public:
-    /// The first stamp falls on `now`. So does one after a leap, as when a clock is set or recordings are joined.
-    Duration timeOf(events::Timestamp stamp, Duration now) const {
-        const Duration time = stamp - m_origin.value_or(stamp - now);
-        return time < now - 1min || time > now + 24h ? now : time;
-    }
+    StampClock() = default;
+    StampClock(events::Timestamp stamp, Duration time) : m_origin(stamp - time) {}
 
-    void take(events::Timestamp stamp, Duration now) { m_origin = stamp - timeOf(stamp, now); }
+    /// None for a first stamp, and after a leap, as when a clock is set or recordings are joined.
+    std::optional<Duration> timeOf(events::Timestamp stamp, Duration now) const {
+        if (!m_origin)
+            return std::nullopt;
+        const Duration time = stamp - *m_origin;
+        return time < now - 1min || time > now + 24h ? std::nullopt : std::optional(time);
+    }
 
     bool operator==(const StampClock&) const = default;
 
@@ -58,7 +61,9 @@ struct Source {
     /// The place of each of its boards in the state's list.
     Shared<TextMap<int>> boards;
     SequenceMarks marks;
+    /// The producer's clock, and that of the hub at which its events arrived.
     StampClock clock;
+    StampClock arrivals;
     Duration lastHeard{};
     /// It has been seen to report live between moves, so a long silence means trouble.
     bool isTalkative = false;

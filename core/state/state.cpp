@@ -3,20 +3,25 @@
 namespace shoal::state {
 
 Duration durationOf(const events::MoveInfo& move) {
-    return move.moveTime == 0ms && move.timeLeft == 0ms ? 1s : std::clamp<Duration>(move.moveTime, 0ms, 24h);
+    return move.moveTime == 0ms && move.timeLeft == 0ms ? 1s : std::clamp<Duration>(move.moveTime, 1ms, 24h);
 }
 
 Duration State::timeOf(const events::Event& event) const {
     const events::Envelope& envelope = event.envelope;
+    const Source* source = findSource(envelope.source);
     if (envelope.received)
-        return std::max(m_now, m_arrivals.timeOf(*envelope.received, m_now));
-    if (envelope.sent) {
-        const Source* source = findSource(envelope.source);
-        return source ? std::max(m_now, source->clock.timeOf(*envelope.sent, m_now)) : m_now;
-    }
+        return std::max(m_now, arrivalOf(*envelope.received, source));
+    if (envelope.sent)
+        return source ? std::max(m_now, source->clock.timeOf(*envelope.sent, m_now).value_or(m_now)) : m_now;
     const auto* move = envelope.snapshot ? nullptr : std::get_if<events::BestMove>(&event.body);
-    const Board* board = move ? findBoard(findSource(envelope.source), envelope.gameId) : nullptr;
+    const Board* board = move ? findBoard(source, envelope.gameId) : nullptr;
     return board ? std::max(m_now, board->time + durationOf(move->info)) : m_now;
+}
+
+/// Sources share their hub's clock, yet the recordings of two hubs can be played side by side.
+Duration State::arrivalOf(events::Timestamp stamp, const Source* source) const {
+    const std::optional<Duration> own = source ? source->arrivals.timeOf(stamp, m_now) : std::nullopt;
+    return own.value_or(m_arrivals.timeOf(stamp, m_now).value_or(m_now));
 }
 
 const Source* State::findSource(std::string_view name) const {

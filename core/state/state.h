@@ -30,12 +30,16 @@ public:
     struct Effect {
         /// False for an event that its sequence number shows to be a repeat.
         bool isNew = true;
+        /// The game that the event was about, and that game again if the event ended it.
+        std::optional<GameId> game;
         std::optional<GameId> ended;
     };
 
     explicit State(Keep keep = Keep::GamesOnBoards) : m_keep(keep) {}
 
     Effect apply(const events::Event& event);
+    /// Keeps only the summary of a game that has left its board.
+    void letGo(GameId id);
 
     /// The timeline's time, which never goes back.
     Duration now() const { return m_now; }
@@ -76,6 +80,7 @@ public:
 private:
     class Reducer;
 
+    Duration arrivalOf(events::Timestamp stamp, const Source* source) const;
     const Board* findBoard(const Source* source, std::string_view name) const;
 
     Keep m_keep;

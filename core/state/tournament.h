@@ -12,6 +12,7 @@ namespace shoal::state {
 struct Tournament {
     /// The lead in votes at which evals are taken to be from the mover's view.
     static constexpr int decisiveLead = 4;
+    static constexpr int settledLead = 20;
 
     TournamentId id{};
     SourceId source{};
@@ -33,6 +34,9 @@ struct Tournament {
     events::EvalView evalView() const {
         return start->evalView.value_or(moverLead >= decisiveLead ? events::EvalView::Mover : events::EvalView::White);
     }
+
+    /// The view is stated, or so clear that it can be passed on as a fact.
+    bool isViewSettled() const { return start->evalView || std::abs(moverLead) >= settledLead; }
 
     /// Turns an eval as it was received into one from White's view.
     events::Eval fromWhite(const events::Eval& eval, chess::Color searcher) const {

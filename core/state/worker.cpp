@@ -6,6 +6,7 @@ using namespace events;
 
 void Worker::apply(std::string_view, const WorkerStatus& event, Duration) {
     status = event;
+    totals = std::exchange(status.totals, std::nullopt).value_or(totals);
     // A worker that was killed never ended its jobs.
     if (event.phase == WorkerPhase::Starting || event.phase >= WorkerPhase::Stopped)
         jobs.clear();

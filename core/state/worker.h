@@ -22,15 +22,7 @@ struct Job {
     bool operator==(const Job&) const = default;
 };
 
-/// Since the worker started. Jobs count once they are delivered.
-struct WorkTotals {
-    int analyses = 0;
-    int moves = 0;
-    std::int64_t positions = 0;
-    std::int64_t nodes = 0;
-
-    bool operator==(const WorkTotals&) const = default;
-};
+using events::WorkTotals;
 
 /// A fishnet worker, as its events show it.
 struct Worker {

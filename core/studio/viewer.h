@@ -1,9 +1,16 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/studio/frame.h"
 
 #include <QObject>
 #include <QThread>
+
+#include <atomic>
+
+namespace shoal::feed {
+class Player;
+}
 
 namespace shoal::studio {
 
@@ -49,9 +56,12 @@ signals:
 private:
     class Backstage;
 
+    void control(std::function<void(feed::Player&)> action);
+
     Frame m_frame;
+    std::atomic<int> m_seeks = 0;
     QThread m_thread;
-    Backstage* m_backstage;
+    std::unique_ptr<Backstage> m_backstage;
 };
 
 } // namespace shoal::studio

@@ -21,7 +21,7 @@ private slots:
     void threeQuartersOfThePointsAre191Elo() {
         const Strength strength = strengthOf(Record{.wins = 60, .draws = 30, .losses = 10});
         QVERIFY(isNear(strength.elo, 190.85));
-        QVERIFY(isNear(strength.eloError, 61.95, 0.05));
+        QVERIFY(isNear(strength.eloError, 62.05, 0.01));
         QVERIFY(isNear(strength.los, 1.0));
     }
 

@@ -1,0 +1,90 @@
+#include "core/state/report.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/pgn/export.h"
+
+namespace shoal::cli {
+namespace {
+
+using Format = ReportArguments::Format;
+using state::State;
+
+class Report {
+public:
+    explicit Report(const ReportArguments& arguments)
+        : m_arguments(&arguments), m_state(is(Format::Pgn) ? State::Keep::AllMoves : State::Keep::GamesOnBoards) {}
+
+    Result<> read(const std::string& path) {
+        using Detail = pgn::Importer::Detail;
+        const bool needsMoves = is(Format::Json) || is(Format::Pgn) || m_arguments->listsGames;
+        feed::FileReader reader(QString::fromStdString(path), feed::Reading::Whole,
+                                needsMoves ? Detail::Everything : Detail::Results);
+        while (feed::FileReader::Entry* entry = reader.next()) {
+            events::Envelope& envelope = entry->event.envelope;
+            if (envelope.source.empty() && m_arguments->files.size() > 1)
+                envelope.source = repairedUtf8(path);
+            m_mayBeReplaced |= envelope.snapshot;
+            if (m_state.apply(entry->event).ended && is(Format::Pgn) && !m_mayBeReplaced)
+                printGamesWhile(std::bind_front(&Report::isFinal, this));
+        }
+        m_rejected += reader.rejections().count;
+        return concludeReading(reader, path);
+    }
+
+    Result<> finish() {
+        const state::Scope& scope = m_arguments->scope;
+        const auto isInScope = [&](const state::Tournament& each) { return scope.includes(m_state, each.id); };
+        if (scope != state::Scope() && std::ranges::none_of(m_state.tournaments(), isInScope))
+            return fail("no tournament has that source and name. The JSON report names those of each game");
+        const bool listsGames = m_arguments->listsGames;
+        switch (m_arguments->format) {
+        case Format::Text: print(listsGames ? gamesText(m_state, scope) : standingsText(m_state, scope)); break;
+        case Format::Json: print(jsonReport(m_state, m_rejected, scope) + '\n'); break;
+        case Format::Csv: print(listsGames ? gamesCsv(m_state, scope) : csvReport(m_state, scope)); break;
+        case Format::Pgn: printGamesWhile([](const state::Game&) { return true; }); break;
+        }
+        return flushOutput();
+    }
+
+private:
+    bool is(Format format) const { return m_arguments->format == format; }
+
+    /// No later event can change its PGN, so it need not be kept.
+    bool isFinal(const state::Game& game) const {
+        const state::Tournament& tournament = m_state.tournamentOf(game);
+        return (tournament.isViewSettled() || tournament.isOver) &&
+               std::ranges::count(m_state.boards(), game.id, &state::Board::game) == 0;
+    }
+
+    void printGamesWhile(const std::function<bool(const state::Game&)>& mayPrint) {
+        for (; m_nextGame < m_state.nextGameId(); m_nextGame = state::GameId{indexOf(m_nextGame) + 1}) {
+            const auto game = m_state.findGame(m_nextGame);
+            if (game && !mayPrint(**game))
+                return;
+            if (game && m_arguments->scope.includes(m_state, (*game)->tournament))
+                print(pgn::toPgn(m_state, **game));
+            m_state.letGo(m_nextGame);
+        }
+    }
+
+    const ReportArguments* m_arguments;
+    State m_state;
+    std::int64_t m_rejected = 0;
+    state::GameId m_nextGame{};
+    /// A later catch-up may take the place of games.
+    bool m_mayBeReplaced = false;
+};
+
+} // namespace
+
+int report(const ReportArguments& arguments) {
+    Report report(arguments);
+    for (const std::string& path : arguments.files) {
+        if (const Result<> read = report.read(path); !read)
+            return exitStatusOf(read);
+    }
+    return exitStatusOf(report.finish());
+}
+
+} // namespace shoal::cli

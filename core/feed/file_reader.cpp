@@ -1,0 +1,150 @@
+#include "core/feed/file_reader.h"
+
+#include "core/base/format.h"
+#include "core/events/codec.h"
+#include "core/feed/recording.h"
+
+namespace shoal::feed {
+
+Result<events::Event> decode(const LineSplitter::Line& line) {
+    if (line.text.empty())
+        return fail("it is longer than the limit of {} MiB", LineSplitter::maxLineBytes >> 20);
+    return events::decode(line.text);
+}
+
+FileReader::FileReader(QString path, Reading reading, pgn::Importer::Detail detail)
+    : m_path(std::move(path)), m_detail(detail) {
+    if (auto bytes = ByteSource::open(m_path, reading))
+        m_bytes = std::move(*bytes);
+    else
+        stop(bytes.error().message);
+}
+
+FileReader::Entry* FileReader::next() {
+    for (bool mayHaveMore = true; !takeBuffered(); mayHaveMore = fetch()) {
+        if (!mayHaveMore || hasEnded())
+            return nullptr;
+    }
+    return &m_entry;
+}
+
+bool FileReader::takeBuffered() {
+    if (!m_ready.empty()) {
+        m_entry = std::move(m_ready.front());
+        m_ready.pop_front();
+        return true;
+    }
+    while (const auto line = m_lines.next()) {
+        if (take(*line))
+            return true;
+    }
+    return false;
+}
+
+bool FileReader::take(const LineSplitter::Line& line) {
+    constexpr int mostLinesBeforeAFeed = 1000;
+    auto event = decode(line);
+    if (!event) {
+        m_rejections.add(line.number, event.error().message);
+        if (!m_hasReadAny && m_rejections.count == mostLinesBeforeAFeed)
+            stop({});
+        return false;
+    }
+    const std::optional<int> version = recordingVersionIn(*event, line.text);
+    if (version > recordingVersion) {
+        stop(fmt::format("it is a recording of version {}, which needs a newer Shoal", version.value_or(0)));
+        return false;
+    }
+    m_hasReadAny = true;
+    if (version)
+        return false;
+    m_entry.event = std::move(*event);
+    m_entry.line = line;
+    return true;
+}
+
+/// Gives false if there is no more to be had for now.
+bool FileReader::fetch() {
+    const auto piece = m_bytes->read();
+    const auto status = piece ? piece->status : ByteSource::Status::Ended;
+    const bool wasResting = std::exchange(m_isResting, status == ByteSource::Status::Quiet);
+    switch (status) {
+    case ByteSource::Status::More: add(piece->bytes); return true;
+    case ByteSource::Status::Rewritten:
+        ++m_rewrites;
+        m_lines = LineSplitter();
+        if (m_importer)
+            m_importer->rewind();
+        else
+            m_start = "";
+        return true;
+    case ByteSource::Status::Quiet:
+        if (!wasResting)
+            rest(false);
+        return false;
+    case ByteSource::Status::Ended:
+        if (m_start && !m_start->empty()) { // A file of one line. Its end comes again.
+            settleFormat();
+            return true;
+        }
+        rest(true);
+        stop(piece ? std::nullopt : std::optional(piece.error().message));
+        return false;
+    }
+    return false;
+}
+
+void FileReader::add(std::string_view bytes) {
+    constexpr std::size_t enoughToTell = 4096;
+    if (m_start) {
+        m_start->append(bytes);
+        if (m_start->size() >= enoughToTell || contains(trimmed(*m_start), '\n') || contains(*m_start, '}'))
+            settleFormat();
+    } else if (m_importer) {
+        m_importer->read(bytes);
+    } else {
+        m_lines.add(bytes);
+    }
+}
+
+void FileReader::settleFormat() {
+    const std::string start = std::exchange(m_start, std::nullopt).value_or("");
+    if (!pgn::looksLikePgn(start))
+        return m_lines.add(start);
+    const auto tell = [this](const events::Event& event) {
+        m_hasReadAny = true;
+        m_ready.push_back({event});
+    };
+    const auto complain = [this](const pgn::Complaint& complaint) {
+        m_rejections.add(complaint.line, complaint.cause);
+    };
+    m_importer.emplace(tell, complain, m_detail).read(start);
+}
+
+/// A last line without its line end counts if it is whole. Otherwise, until the end, more of it may come.
+void FileReader::rest(bool isForGood) {
+    if (m_importer)
+        return isForGood ? m_importer->finish() : m_importer->pause();
+    if (const auto line = m_lines.rest(); line && (isForGood || decode(*line))) {
+        m_lines.dropRest();
+        if (take(*line))
+            m_ready.push_back(std::move(m_entry));
+    }
+    if (!isForGood && !m_hasReadAny && m_rejections.count > 0)
+        stop({});
+}
+
+void FileReader::stop(std::optional<std::string> cause) {
+    if (!cause && !m_hasReadAny) {
+        cause = m_rejections.named.empty()
+                    ? "it holds no events and no games"
+                    : fmt::format("it is neither a feed nor PGN; {}", m_rejections.named.front());
+    }
+    if (cause && !m_failure)
+        m_failure = Error{fmt::format("cannot read {}: {}", m_path == "-" ? "standard input" : m_path, *cause)};
+    m_bytes.reset();
+    while (m_lines.next()) {
+    }
+}
+
+} // namespace shoal::feed

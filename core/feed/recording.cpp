@@ -1,0 +1,113 @@
+#include "core/feed/recording.h"
+
+#include "core/base/condition.h"
+#include "core/base/format.h"
+#include "core/events/codec.h"
+#include "core/feed/file_reader.h"
+#include "core/state/catch_up.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QLockFile>
+#include <QSaveFile>
+
+namespace shoal::feed {
+namespace {
+
+constexpr std::string_view headerType = "ShoalRecording";
+
+struct LockedFile {
+    explicit LockedFile(const QString& path) : lock(path + ".lock"), file(path) { lock.setStaleLockTime(0); }
+
+    QLockFile lock;
+    QFile file;
+};
+
+Result<std::shared_ptr<QFile>> openLocked(const QString& path) {
+    const auto locked = std::make_shared<LockedFile>(path);
+    if (!locked->file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return fail("cannot record to {}: {}", path, locked->file.errorString());
+    if (locked->file.isSequential())
+        return fail("cannot record to {}: it is not a regular file", path);
+    if (!locked->lock.tryLock() && locked->lock.error() == QLockFile::LockFailedError)
+        return fail("cannot record to {}: another Shoal is recording to it", path);
+    return std::shared_ptr<QFile>(locked, &locked->file);
+}
+
+} // namespace
+
+std::string recordingHeader() {
+    return fmt::format(R"({{"type":"{}","version":{}}})", headerType, recordingVersion) + '\n';
+}
+
+std::optional<int> recordingVersionIn(const events::Event& event, std::string_view json) {
+    const auto* unknown = std::get_if<events::Unknown>(&event.body);
+    if (!unknown || unknown->type != headerType)
+        return std::nullopt;
+    return QJsonDocument::fromJson(QByteArray(json.data(), std::ssize(json)))["version"].toInt();
+}
+
+Result<std::shared_ptr<QFile>> openRecording(const QString& path) {
+    auto opened = openLocked(path);
+    if (!opened)
+        return opened;
+    QFile& file = **opened;
+    const qint64 size = file.size();
+    FileReader reader(QFileInfo(path).absoluteFilePath(), Reading::Following);
+    reader.next();
+    if (const auto& failure = reader.failure())
+        return fail("{}. Record to another file", failure->message);
+    if (size > 0 && !(reader.isPlainRecording() && reader.hasReadAny()))
+        return fail("cannot record to {}: it holds something other than plain NDJSON. Record to another file", path);
+
+    const bool isTorn = size > 0 && file.seek(size - 1) && file.read(1) != "\n";
+    const std::string start = size == 0 ? recordingHeader() : isTorn ? "\n" : "";
+    if (file.write(start.data(), std::ssize(start)) != std::ssize(start))
+        return fail("cannot record to {}: {}", path, file.errorString());
+    return opened;
+}
+
+Result<Rejections> record(Timeline& timeline, const QString& path) {
+    const auto file = openRecording(path);
+    if (!file)
+        return failureOf(file);
+    FileReader reader(QFileInfo(path).absoluteFilePath(), Reading::Whole);
+    while (const FileReader::Entry* entry = reader.next())
+        timeline.adopt(entry->event, *file, entry->line);
+    if (const auto& failure = reader.failure())
+        return tl::unexpected<Error>(*failure);
+    timeline.recordTo(*file);
+    return reader.rejections();
+}
+
+QCoro::Task<Result<>> save(const Timeline* timeline, QString path) {
+    constexpr std::size_t pieceBytes = 1 << 20;
+    QSaveFile file(path);
+    std::string piece = recordingHeader();
+    const auto write = [&] { return file.write(QByteArray::fromStdString(std::exchange(piece, {}))) >= 0; };
+    bool isWell = file.open(QIODevice::WriteOnly);
+
+    // Where the start has been dropped, a catch-up stands in for it.
+    const Checkpoint start = timeline->checkpoints().front();
+    state::CatchUp catchUp(start.state, start.state.now());
+    while (const auto event = catchUp.next())
+        piece.append(events::encode(*event)).push_back('\n');
+
+    Journal::Reader reader(timeline->journal(), start.place);
+    const std::int64_t end = timeline->journal().end();
+    Condition turn;
+    while (const auto line = isWell && reader.place() < end ? reader.nextLine() : std::nullopt) {
+        piece.append(*line).push_back('\n');
+        if (piece.size() >= pieceBytes) {
+            isWell = write();
+            co_await turn.wait(Clock::now());
+        }
+    }
+    if (reader.isLost())
+        co_return fail("cannot write {}: the oldest events were dropped meanwhile. Try again", path);
+    if (!isWell || !write() || !file.commit())
+        co_return fail("cannot write {}: {}", path, file.errorString());
+    co_return Result<>();
+}
+
+} // namespace shoal::feed

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/feed/journal.h"
+
+namespace shoal::hub {
+
+/// NDJSON from one source.
+struct Batch {
+    std::string source;
+    std::string lines;
+};
+
+/// Reads on for about a megabyte, and sorts that by source. Of an engine's thinking it keeps only what is not yet
+/// stale.
+std::vector<Batch> nextBatches(feed::Journal::Reader& reader);
+
+} // namespace shoal::hub

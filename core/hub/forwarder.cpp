@@ -1,0 +1,128 @@
+#include "core/hub/forwarder.h"
+
+#include "core/base/log.h"
+#include "core/feed/recording.h"
+#include "core/hub/address.h"
+
+#include <QUuid>
+
+namespace shoal::hub {
+namespace {
+
+QString overridden(const char* variable, const QString& argument) {
+    return qEnvironmentVariableIsEmpty(variable) ? argument : qEnvironmentVariable(variable);
+}
+
+} // namespace
+
+Result<Destination> Destination::of(const QString& url, const QString& source, const QString& file) {
+    Destination destination{.source = overridden("EB_LIVEFEED_SOURCE", source).toStdString(),
+                            .file = overridden("EB_LIVEFEED_FILE", file),
+                            .token = tokenFromEnvironment()};
+    const QString address = overridden("EB_LIVEFEED_URL", url);
+    if (address.isEmpty())
+        return destination;
+    return feedUrl(address).map([&](const QUrl& checked) {
+        destination.url = checked;
+        return destination;
+    });
+}
+
+Forwarder::Forwarder(const Destination& destination, const Limits& limits)
+    : m_destination(destination),
+      m_limits(limits),
+      m_link(destination.url ? Link::to(*destination.url, destination.token) : nullptr),
+      m_runId(QUuid::createUuid().toString(QUuid::Id128).left(12).toStdString()),
+      m_journal(limits.backlogBytes) {}
+
+Result<std::unique_ptr<Forwarder>> Forwarder::open(const Destination& destination, const Limits& limits) {
+    std::unique_ptr<Forwarder> forwarder(new Forwarder(destination, limits));
+    if (destination.file.isEmpty())
+        return forwarder;
+    return feed::openRecording(destination.file).map([&](std::shared_ptr<QFile> file) {
+        forwarder->m_journal.recordTo(std::move(file));
+        return std::move(forwarder);
+    });
+}
+
+void Forwarder::send(std::string_view json, events::Event event) {
+    events::Envelope numbered = event.envelope;
+    numbered.source = numbered.source.empty() ? m_destination.source : numbered.source;
+    numbered.sent = events::timestampNow();
+    numbered.received.reset();
+    numbered.runId = m_runId;
+    numbered.sequence = ++m_sequence;
+    const Result<> written = m_journal.append(events::relay(json, std::move(event), std::move(numbered)).json + '\n');
+    if (!written && !std::exchange(m_writeFailure, written.error()))
+        log::warning("the feed loses events: {}.", written.error().message);
+    m_changed.notify();
+}
+
+QCoro::Task<> Forwarder::run() {
+    feed::Journal::Reader reader(m_journal, 0);
+    while (m_link && !m_isStopped) {
+        co_await m_changed.until([this] { return m_isStopped || backlog() > 0; });
+        co_await m_changed.until([this] { return m_isStopped || m_isHurried; }, after(m_limits.batchTime));
+        if (reader.isLost()) {
+            log::warning("the hub was away for too long, and misses the oldest events.");
+            reader = feed::Journal::Reader(m_journal, m_journal.begin());
+        }
+        // A backlog goes out without a pause, and what comes meanwhile waits for the next round.
+        for (const std::int64_t end = m_journal.end(); !m_isStopped && m_delivered < end;) {
+            std::vector<Batch> batches = nextBatches(reader);
+            if (batches.empty())
+                break;
+            for (Batch& batch : batches)
+                co_await deliver(std::move(batch));
+            m_delivered = reader.place();
+            m_changed.notify();
+        }
+    }
+}
+
+QCoro::Task<> Forwarder::deliver(Batch batch) {
+    Backoff backoff(m_limits.firstRetry, m_limits.longestRetry);
+    while (!m_isStopped) {
+        const auto delivered = co_await m_link->deliver(&batch);
+        if (m_isStopped)
+            break;
+        note(delivered ? std::nullopt : std::optional(delivered.error()));
+        if (delivered)
+            break;
+        co_await m_changed.until([this] { return m_isStopped; }, after(backoff.next()));
+    }
+}
+
+void Forwarder::note(std::optional<Setback> setback) {
+    const std::string hub = displayed(m_destination.url.value_or(QUrl()));
+    if (setback && !m_setback)
+        log::warning("cannot send the feed to {}: {}.", hub, setback->cause);
+    else if (!setback && m_setback)
+        log::info("The feed reaches {} again.", hub);
+    m_setback = std::move(setback);
+    m_changed.notify();
+}
+
+QCoro::Task<Result<>> Forwarder::drain(std::int64_t bytes, Duration patience) {
+    const auto isRefused = [this] { return m_setback && m_setback->isRefusal; };
+    for (bool hasProgress = true; backlog() > bytes && hasProgress && !isRefused();) {
+        m_isHurried = true;
+        m_changed.notify();
+        const std::int64_t before = m_delivered;
+        hasProgress =
+            co_await m_changed.until([=, this] { return m_delivered > before || isRefused(); }, after(patience));
+    }
+    m_isHurried = false;
+    if (backlog() > bytes || isRefused())
+        co_return fail("the hub has not taken the whole feed: {}", m_setback ? m_setback->cause : "no reply in time");
+    co_return m_writeFailure ? Result<>(tl::unexpect, *m_writeFailure) : Result<>();
+}
+
+void Forwarder::stop() {
+    m_isStopped = true;
+    if (m_link)
+        m_link->cutOff();
+    m_changed.notify();
+}
+
+} // namespace shoal::hub

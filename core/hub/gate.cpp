@@ -1,0 +1,38 @@
+#include "core/hub/gate.h"
+
+#include "core/hub/address.h"
+
+#include <QCryptographicHash>
+
+namespace shoal::hub {
+namespace {
+
+/// Comparing digests takes a time that says nothing about the token.
+bool isSameToken(const QByteArray& offered, const Secret& token) {
+    return QCryptographicHash::hash(offered, QCryptographicHash::Sha256) ==
+           QCryptographicHash::hash(QByteArrayView(token.reveal()), QCryptographicHash::Sha256);
+}
+
+bool namesThisMachine(const QUrl& url) {
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+} // namespace
+
+std::optional<net::Response> Gate::refusalOf(const net::RequestHead& request, Access access) const {
+    const QUrl host("//" + QString::fromUtf8(request.header("Host")));
+    const QUrl origin(QString::fromUtf8(request.header("Origin")));
+    if (!request.header("Origin").isEmpty() && (origin.host().isEmpty() || origin.authority() != host.authority()))
+        return net::Response{403, "Pages of other sites may not use this hub.\n"};
+    if (token.empty()) {
+        // A web page can point its own host name at this machine, and then has no foreign origin.
+        if (!host.host().isEmpty() && !namesThisMachine(host))
+            return net::Response{403, "Without a token, this hub answers only to localhost.\n"};
+        return std::nullopt;
+    }
+    if ((isPublic && access == Access::Read) || isSameToken(request.header(tokenHeader), token))
+        return std::nullopt;
+    return net::Response{401, fmt::format("This hub needs its token in {}.\n", tokenHeader)};
+}
+
+} // namespace shoal::hub

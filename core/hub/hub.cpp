@@ -1,0 +1,124 @@
+#include "core/hub/hub.h"
+
+#include "core/hub/subscriber.h"
+#include "core/pgn/export.h"
+#include "core/state/report.h"
+
+namespace shoal::hub {
+namespace {
+
+constexpr std::string_view jsonType = "application/json";
+
+std::string sourceOf(const net::RequestHead& request) {
+    constexpr std::size_t longestName = 200;
+    if (const QByteArray named = request.header(sourceHeader); !named.isEmpty())
+        return excerpt(named.toStdString(), longestName);
+    bool isV4 = false;
+    const quint32 v4 = request.peer.toIPv4Address(&isV4);
+    return (isV4 ? QHostAddress(v4) : request.peer).toString().toStdString();
+}
+
+net::Response usage(int status) {
+    return {status, fmt::format("This is a Shoal hub. POST feeds to {}, or stream them to the WebSocket {}.\n"
+                                "Watch on the WebSocket {}, or GET {}, {} or {}ID.\n",
+                                route::post, route::stream, route::watch, route::state, route::livePgn, route::games)};
+}
+
+} // namespace
+
+Hub::Hub(feed::Timeline& timeline, Gate gate, const net::HttpServer::Limits& limits)
+    : m_timeline(&timeline),
+      m_gate(std::move(gate)),
+      m_intake(timeline),
+      m_server(std::bind_front(&Hub::route, this), limits) {}
+
+Result<ListenAddress> Hub::listen(ListenAddress address) {
+    if (!address.host.isLoopback() && m_gate.token.empty())
+        return fail("other machines can reach {}, so it needs a token. Set EB_LIVEFEED_TOKEN here and at each producer",
+                    address.text());
+    if (const auto listening = m_server.listen(address.host, address.port); !listening)
+        return fail("cannot listen at {}: {}", address.text(), listening.error().message);
+    address.port = m_server.port();
+    return address;
+}
+
+net::Handling Hub::route(const net::RequestHead& request) {
+    const bool isProducer = request.path == route::post || request.path == route::stream;
+    if (auto refusal = m_gate.refusalOf(request, isProducer ? Gate::Access::Write : Gate::Access::Read))
+        return std::move(*refusal);
+    return isProducer ? routeProducer(request) : routeReader(request);
+}
+
+net::Handling Hub::routeProducer(const net::RequestHead& request) {
+    const std::string source = sourceOf(request);
+    if (const state::State& head = m_timeline->head(); head.sources().size() >= maxSources && !head.findSource(source))
+        return net::Response{403, fmt::format("This hub has reached its limit of {} sources.\n", maxSources)};
+    if (request.path == route::post && request.method == "POST")
+        return net::TakeBody(std::bind_front(&Hub::post, this, source));
+    if (request.path == route::stream && request.isUpgrade)
+        return net::TakeSocket(std::bind_front(&Hub::stream, this, source));
+    return usage(405);
+}
+
+net::Handling Hub::routeReader(const net::RequestHead& request) {
+    std::string_view path = request.path;
+    if (request.method != "GET" && request.method != "HEAD")
+        return usage(405);
+    if (path == route::watch && request.isUpgrade)
+        return net::TakeSocket([this](QWebSocket& socket) { new Subscriber(socket, *m_timeline); });
+    if (path == route::state)
+        return net::Response{200, state::jsonReport(m_timeline->head(), rejections().count), jsonType};
+    if (path == route::livePgn)
+        return net::Response{200, livePgn(), "application/x-chess-pgn; charset=utf-8"};
+    if (skipPrefix(path, route::games))
+        return game(path);
+    return usage(path == "/" ? 200 : 404);
+}
+
+Result<int> Hub::ingest(std::string_view text, const std::string& source) {
+    Result<int> events = m_intake.take(text, [&source](const std::string&) { return source; });
+    emit received(source, events);
+    return events;
+}
+
+net::Response Hub::post(const std::string& source, std::string_view body) {
+    const Result<int> events = ingest(body, source);
+    if (!events)
+        return {507, "The hub cannot write its record. Send the events again later.\n"};
+    return {200, fmt::format(R"({{"ingested":{}}})", *events), jsonType};
+}
+
+void Hub::stream(const std::string& source, QWebSocket& socket) {
+    connect(&socket, &QWebSocket::textMessageReceived, this, [this, source, &socket](const QString& message) {
+        if (ingest(message.toStdString(), source))
+            return;
+        socket.disconnect(this); // Taking a later event would make the lost ones look like repeats.
+        socket.close(QWebSocketProtocol::CloseCodeBadOperation, "The hub cannot write its record");
+    });
+}
+
+net::Response Hub::game(std::string_view id) const {
+    auto lines = m_timeline->linesOf(state::GameId{parseNumber<int>(id).value_or(-1)});
+    if (!lines)
+        return {404, fmt::format("Not found: {}.\n", lines.error().message)};
+    return {200, std::move(*lines), "application/x-ndjson"};
+}
+
+std::string Hub::livePgn() const {
+    const state::State& head = m_timeline->head();
+    std::map<state::GameId, Shared<state::Game>> games;
+    for (const Shared<state::Game>& game : m_timeline->latestGames()) {
+        if (head.findGame(game->id))
+            games.emplace(game->id, game);
+    }
+    for (const state::Board& board : head.boards()) {
+        if (const auto game = board.game ? head.findGame(*board.game) : std::nullopt)
+            games.emplace((*game)->id, *game);
+    }
+    std::string text;
+    for (const auto& [id, game] : games)
+        text += pgn::toPgn(head, *game);
+    return text;
+}
+
+} // namespace shoal::hub

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/hub/address.h"
+#include "core/hub/gate.h"
+#include "core/hub/intake.h"
+
+namespace shoal::hub {
+
+/// Takes feeds onto a timeline, and serves that timeline to viewers, all on one port.
+class Hub : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxSources = 4096;
+
+    Hub(feed::Timeline& timeline, Gate gate, const net::HttpServer::Limits& limits = {});
+
+    /// Gives the address with the port that it got.
+    Result<ListenAddress> listen(ListenAddress address);
+    const feed::Rejections& rejections() const { return m_intake.rejections(); }
+
+signals:
+    /// A batch or a message has been taken, or refused because it could not be written.
+    void received(const std::string& source, const shoal::Result<int>& events);
+
+private:
+    net::Handling route(const net::RequestHead& request);
+    net::Handling routeProducer(const net::RequestHead& request);
+    net::Handling routeReader(const net::RequestHead& request);
+    Result<int> ingest(std::string_view text, const std::string& source);
+    net::Response post(const std::string& source, std::string_view body);
+    void stream(const std::string& source, QWebSocket& socket);
+    net::Response game(std::string_view id) const;
+    std::string livePgn() const;
+
+    feed::Timeline* m_timeline;
+    Gate m_gate;
+    Intake m_intake;
+    net::HttpServer m_server;
+};
+
+} // namespace shoal::hub

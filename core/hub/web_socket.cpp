@@ -1,0 +1,65 @@
+#include "core/hub/web_socket.h"
+
+#include "core/base/text.h"
+#include "core/feed/line_splitter.h"
+#include "core/hub/address.h"
+
+namespace shoal::hub {
+
+WebSocket::WebSocket(const QUrl& url, const net::Headers& headers, const Receiver& receiver) {
+    const auto raise = [this](bool& flag) {
+        flag = true;
+        m_changed.notify();
+    };
+    QObject::connect(&m_socket, &QWebSocket::connected, [this, raise] { raise(m_isOpen); });
+    QObject::connect(&m_socket, &QWebSocket::pong, [this, raise] { raise(m_hasPong); });
+    // A refused handshake only gives an error, and a closed connection only a change of state.
+    QObject::connect(&m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error),
+                     [this] { fail(m_socket.errorString().toStdString()); });
+    QObject::connect(&m_socket, &QWebSocket::disconnected, [this] {
+        fail(m_socket.closeReason().isEmpty() ? "the connection was closed" : m_socket.closeReason().toStdString());
+    });
+    if (receiver)
+        QObject::connect(&m_socket, &QWebSocket::textMessageReceived, receiver);
+
+    QNetworkRequest request(url);
+    for (const auto& [name, value] : headers)
+        request.setRawHeader(name, value);
+    m_socket.setMaxAllowedIncomingMessageSize(feed::LineSplitter::maxLineBytes);
+    m_socket.setMaxAllowedIncomingFrameSize(feed::LineSplitter::maxLineBytes);
+    m_socket.open(request);
+}
+
+WebSocket::~WebSocket() {
+    m_socket.disconnect();
+    m_socket.abort();
+}
+
+QCoro::Task<Result<>> WebSocket::opened(Instant deadline) {
+    return await(&m_isOpen, deadline);
+}
+
+QCoro::Task<Result<>> WebSocket::confirm(Instant deadline) {
+    m_hasPong = false;
+    m_socket.ping();
+    return await(&m_hasPong, deadline);
+}
+
+QCoro::Task<Result<>> WebSocket::stayOpen(Instant deadline) {
+    co_await m_changed.until([this] { return m_failure.has_value(); }, deadline);
+    co_return m_failure ? Result<>(tl::unexpect, *m_failure) : Result<>();
+}
+
+void WebSocket::fail(std::string cause) {
+    if (!m_failure)
+        m_failure = Error{contains(cause, "401") ? tokenWanted : std::move(cause)};
+    m_changed.notify();
+}
+
+QCoro::Task<Result<>> WebSocket::await(const bool* flag, Instant deadline) {
+    if (!co_await m_changed.until([this, flag] { return *flag || m_failure; }, deadline))
+        fail("no reply in time");
+    co_return m_failure ? Result<>(tl::unexpect, *m_failure) : Result<>();
+}
+
+} // namespace shoal::hub

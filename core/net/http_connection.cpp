@@ -1,0 +1,173 @@
+#include "core/net/http_connection.h"
+
+#include "core/base/overloaded.h"
+
+#include <QTimer>
+
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+namespace shoal::net {
+namespace {
+
+namespace http = boost::beast::http;
+
+QByteArray toBytes(boost::beast::string_view text) {
+    return {text.data(), std::ssize(text)};
+}
+
+class Connection : public QObject {
+public:
+    Connection(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits,
+               std::function<void(TakeSocket)> upgrade)
+        : QObject(&socket),
+          m_socket(&socket),
+          m_router(std::move(router)),
+          m_limits(limits),
+          m_upgrade(std::move(upgrade)) {
+        socket.setReadBufferSize(bufferBytes);
+        connect(&socket, &QTcpSocket::readyRead, this, &Connection::proceed);
+        connect(&socket, &QTcpSocket::bytesWritten, this, &Connection::proceed);
+        connect(&socket, &QTcpSocket::disconnected, this, [&socket] { socket.deleteLater(); });
+        connect(&m_deadline, &QTimer::timeout, &socket, &QObject::deleteLater);
+        awaitRequest();
+    }
+
+private:
+    using Parser = http::request_parser<http::string_body>;
+    enum class Phase : std::uint8_t { Head, Body, Replying, Closing, Upgraded };
+
+    static constexpr qint64 bufferBytes = 1 << 20;
+
+    void awaitRequest() {
+        m_parser = std::make_unique<Parser>();
+        m_parser->header_limit(m_limits.headBytes);
+        m_parser->body_limit(m_limits.bodyBytes);
+        enter(Phase::Head, m_limits.headTime);
+    }
+
+    void enter(Phase phase, Duration time) {
+        m_phase = phase;
+        m_deadline.start(time);
+    }
+
+    void proceed() {
+        for (std::optional<Phase> before; std::exchange(before, m_phase) != m_phase;) {
+            if (m_phase == Phase::Head)
+                readHead();
+            else if (m_phase == Phase::Body)
+                readBody();
+            else if (m_phase == Phase::Replying && m_socket->bytesToWrite() == 0)
+                m_keepsAlive ? awaitRequest() : enter(Phase::Closing, 2s);
+            else if (m_phase == Phase::Closing) // Closing with input unread could destroy the reply on its way.
+                m_socket->skip(m_socket->bytesAvailable());
+        }
+    }
+
+    /// Gives the parser what has come, and says how much of it was used. None once the request has been refused.
+    std::optional<qint64> parse(qint64 mostBytes) {
+        const QByteArray bytes = m_socket->peek(std::min(mostBytes, m_socket->bytesAvailable()));
+        boost::beast::error_code error;
+        const auto used = bytes.isEmpty() ? 0 : m_parser->put(boost::asio::buffer(bytes.data(), bytes.size()), error);
+        if (!error || error == http::error::need_more)
+            return static_cast<qint64>(used);
+        if (error == http::error::body_limit)
+            reply({413, fmt::format("The body is larger than the limit of {} MiB.\n", m_limits.bodyBytes >> 20)});
+        else
+            reply({error == http::error::header_limit ? 431 : 400, fmt::format("Bad request: {}.\n", error.message())});
+        return std::nullopt;
+    }
+
+    void readHead() {
+        // An upgrade needs its head left in the socket, so the parser sees it whole or not at all.
+        const QByteArray start = m_socket->peek(m_limits.headBytes);
+        if (!start.contains("\r\n\r\n") && start.size() < m_limits.headBytes)
+            return;
+        const auto used = parse(m_limits.headBytes + 1);
+        if (!used || !m_parser->is_header_done())
+            return;
+        match(
+            m_router(head()),
+            [&](const Response& response) {
+                m_socket->skip(*used);
+                reply(response);
+            },
+            [&](const TakeBody& take) {
+                m_socket->skip(*used);
+                awaitBody(take);
+            },
+            [&](const TakeSocket& take) { letGo(take); });
+    }
+
+    RequestHead head() const {
+        const auto& request = m_parser->get();
+        const auto target = request.target();
+        RequestHead head{.method = std::string(request.method_string()),
+                         .path = std::string(target.substr(0, target.find('?'))),
+                         .isUpgrade = m_parser->upgrade(),
+                         .peer = m_socket->peerAddress()};
+        for (const auto& field : request)
+            head.headers.emplace_back(toBytes(field.name_string()), toBytes(field.value()));
+        return head;
+    }
+
+    void awaitBody(TakeBody take) {
+        if (boost::beast::iequals(m_parser->get()[http::field::expect], "100-continue"))
+            m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");
+        m_take = std::move(take);
+        m_parser->eager(true);
+        enter(Phase::Body, m_limits.bodyTime);
+    }
+
+    void readBody() {
+        while (!m_parser->is_done()) {
+            const auto used = parse(bufferBytes);
+            if (used.value_or(0) == 0)
+                return;
+            m_socket->skip(*used);
+        }
+        reply(m_take(m_parser->get().body()));
+    }
+
+    void reply(const Response& response) {
+        m_keepsAlive = m_parser->is_done() && m_parser->keep_alive();
+        const std::string head =
+            fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: no-store\r\n"
+                        "X-Content-Type-Options: nosniff\r\nConnection: {}\r\n\r\n",
+                        response.status, std::string(http::obsolete_reason(http::int_to_status(response.status))),
+                        response.contentType, response.body.size(), m_keepsAlive ? "keep-alive" : "close");
+        m_socket->write(head.data(), std::ssize(head));
+        if (m_parser->get().method() != http::verb::head)
+            m_socket->write(response.body.data(), std::ssize(response.body));
+        enter(Phase::Replying, m_limits.bodyTime);
+    }
+
+    void letGo(TakeSocket take) {
+        m_phase = Phase::Upgraded;
+        m_deadline.stop();
+        m_socket->disconnect(this);
+        m_socket->setReadBufferSize(0); // A WebSocket waits for whole frames.
+        deleteLater();
+        m_upgrade(std::move(take));
+    }
+
+    QTcpSocket* m_socket;
+    HttpServer::Router m_router;
+    HttpServer::Limits m_limits;
+    std::function<void(TakeSocket)> m_upgrade;
+
+    Phase m_phase = Phase::Head;
+    QTimer m_deadline;
+    std::unique_ptr<Parser> m_parser;
+    TakeBody m_take;
+    bool m_keepsAlive = false;
+};
+
+} // namespace
+
+void serveHttp(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits,
+               std::function<void(TakeSocket)> upgrade) {
+    new Connection(socket, std::move(router), limits, std::move(upgrade)); // The socket owns it.
+}
+
+} // namespace shoal::net

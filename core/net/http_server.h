@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/time.h"
+#include "core/net/headers.h"
+
+#include <QTcpServer>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+#include <map>
+#include <variant>
+
+namespace shoal::net {
+
+struct RequestHead {
+    std::string method;
+    /// Without its query.
+    std::string path;
+    Headers headers;
+    bool isUpgrade = false;
+    QHostAddress peer;
+
+    QByteArray header(QByteArrayView name) const { return headerIn(headers, name); }
+};
+
+struct Response {
+    int status = 200;
+    std::string body;
+    std::string_view contentType = "text/plain; charset=utf-8";
+};
+
+/// Reads the body, and answers then.
+using TakeBody = std::function<Response(std::string_view body)>;
+/// Goes on as a WebSocket, which the server owns and deletes once it is closed.
+using TakeSocket = std::function<void(QWebSocket& socket)>;
+using Handling = std::variant<Response, TakeBody, TakeSocket>;
+
+/// HTTP/1.1 and WebSockets on one port. A request can be refused from its head, before any of its body is read.
+class HttpServer : public QObject {
+public:
+    using Router = std::function<Handling(const RequestHead&)>;
+
+    struct Limits {
+        std::uint32_t headBytes = 16 << 10;
+        /// For a body, and for a WebSocket's message.
+        std::uint64_t bodyBytes = 32 << 20;
+        int connections = 1000;
+        /// For a request's head, counted from the last reply, and for its body and reply.
+        Duration headTime = 30s;
+        Duration bodyTime = 5min;
+    };
+
+    HttpServer(Router router, const Limits& limits);
+
+    Result<> listen(const QHostAddress& host, quint16 port);
+    quint16 port() const { return m_listener.serverPort(); }
+
+private:
+    void accept();
+    void upgrade(QTcpSocket& socket, TakeSocket take);
+    void handOver();
+
+    Router m_router;
+    Limits m_limits;
+    int m_connections = 0;
+    std::map<const QTcpSocket*, TakeSocket> m_upgrading;
+    /// Never listens: it is given sockets.
+    QWebSocketServer m_handshaker{{}, QWebSocketServer::NonSecureMode};
+    QTcpServer m_listener;
+    /// Last, so that the sockets go first.
+    QObject m_sockets;
+};
+
+} // namespace shoal::net

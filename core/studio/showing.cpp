@@ -1,0 +1,164 @@
+#include "core/studio/showing.h"
+
+#include "core/feed/recording.h"
+#include "core/studio/network_inputs.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace shoal::studio {
+namespace {
+
+constexpr Duration frameTime = 16ms;
+
+/// None for a path. `HOST:PORT` is a hub, unless a file has that name.
+std::optional<QUrl> addressIn(const QString& source) {
+    static const QRegularExpression withScheme("^(https?|wss?)://", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression hostAndPort(R"(^([\w.-]+|\[[\w:]+\]):\d+/?$)");
+    if (source.contains(withScheme))
+        return QUrl(source);
+    if (source.contains(hostAndPort) && !QFileInfo::exists(source))
+        return QUrl("http://" + source);
+    return std::nullopt;
+}
+
+bool isHub(const QUrl& url) {
+    return url.scheme().startsWith("ws") || url.path().size() <= 1 || url.path().endsWith(hub::route::watch);
+}
+
+template <typename T>
+QCoro::Task<> handOn(QCoro::Task<T> task, std::function<void(T)> done) {
+    done(co_await task);
+}
+
+} // namespace
+
+Showing::Showing(const QStringList& sources, Screen screen)
+    : m_screen(std::move(screen)), m_player(m_timeline, Clock::now()) {
+    connect(&m_timeline, &feed::Timeline::grew, this, &Showing::markChanged);
+    for (const QString& source : sources)
+        add(source, sources.size() == 1);
+    m_tasks.add(readFiles());
+    m_tasks.add(project());
+}
+
+void Showing::add(const QString& source) {
+    add(source, m_inputs.empty() && m_removed.empty());
+}
+
+void Showing::add(const QString& source, bool isAlone) {
+    const std::optional<QUrl> url = addressIn(source.trimmed());
+    if (!url) {
+        auto file =
+            std::make_unique<FileInput>(m_timeline, source, FileInput::Options{isAlone ? "" : source.toStdString()});
+        m_files.push_back(file.get());
+        m_filesChanged.notify();
+        start(std::move(file));
+    } else if (isHub(*url)) {
+        const std::string prefix = isAlone ? "" : url->authority().section('@', -1).toStdString() + "/";
+        start(std::make_unique<HubInput>(m_timeline, hub::Watcher::Options{*url, hub::tokenFromEnvironment(), prefix}));
+    } else {
+        start(std::make_unique<PgnInput>(m_timeline, *url));
+    }
+}
+
+void Showing::listen(const QString& address) {
+    start(std::make_unique<ListenerInput>(m_timeline, address));
+}
+
+void Showing::start(std::unique_ptr<Input> input) {
+    connect(input.get(), &Input::healthChanged, this, &Showing::markChanged);
+    connect(input.get(), &Input::wentLive, this, [this] {
+        m_player.noteLiveFeed();
+        markChanged();
+    });
+    m_tasks.add(m_inputs.emplace_back(std::move(input))->run());
+    markChanged();
+}
+
+void Showing::remove(int input) {
+    if (input < 0 || input >= std::ssize(m_inputs))
+        return;
+    m_removed.emplace_back(std::move(m_inputs[input]))->stop();
+    m_inputs.erase(m_inputs.begin() + input);
+    markChanged();
+}
+
+void Showing::control(const std::function<void(feed::Player&)>& action) {
+    m_player.advance(Clock::now());
+    action(m_player);
+    markChanged();
+}
+
+void Showing::readGame(state::GameId id, std::function<void(Result<Shared<state::Game>>)> done) {
+    m_tasks.add(handOn(wholeGame(id), std::move(done)));
+}
+
+QCoro::Task<Result<Shared<state::Game>>> Showing::wholeGame(state::GameId id) {
+    const auto game = m_timeline.head().findGame(id);
+    for (const std::unique_ptr<Input>& input : m_inputs) {
+        auto* hub = dynamic_cast<HubInput*>(input.get());
+        if (hub && game && (*game)->archiveId && hub->watcher().hasBrought(m_timeline.head().sourceOf(**game).name))
+            co_return co_await hub->watcher().fetch(**game);
+    }
+    co_return m_timeline.wholeGame(id);
+}
+
+void Showing::save(const QString& path, std::function<void(Result<>)> done) {
+    m_tasks.add(handOn(feed::save(&m_timeline, path), std::move(done)));
+}
+
+QCoro::Task<> Showing::close() {
+    m_isClosed = true;
+    while (!m_inputs.empty())
+        remove(0);
+    m_changed.notify();
+    m_filesChanged.notify();
+    co_await m_tasks.join();
+}
+
+void Showing::markChanged() {
+    if (!std::exchange(m_hasChanged, true))
+        m_changed.notify();
+}
+
+QCoro::Task<> Showing::readFiles() {
+    constexpr Duration followInterval = 100ms;
+    while (!m_isClosed) {
+        const bool hasMore = readFilesUntil(after(frameTime / 2));
+        std::erase_if(m_files, [](const FileInput* file) { return file->hasEnded(); });
+        co_await m_filesChanged.wait(m_files.empty() ? never : after(hasMore ? 0ms : followInterval));
+    }
+}
+
+/// Gives true if the deadline cut it short. Of several files, the one whose event comes first goes on.
+bool Showing::readFilesUntil(Instant deadline) {
+    constexpr int eventsAtOnce = 128;
+    const auto nextTime = [](const FileInput* file) { return file->nextTime().value_or(Duration::max()); };
+    std::ranges::for_each(m_files, &FileInput::look);
+    while (!m_files.empty() && m_timeline.journal().hasRoomToKeep(m_player.place())) {
+        FileInput* first = std::ranges::min(m_files, {}, nextTime);
+        if (!first->nextTime())
+            break;
+        if (Clock::now() >= deadline)
+            return true;
+        first->deliver(m_files.size() == 1 ? eventsAtOnce : 1);
+    }
+    return false;
+}
+
+QCoro::Task<> Showing::project() {
+    while (!m_isClosed) {
+        const Instant start = Clock::now();
+        m_hasChanged = false;
+        m_player.advance(start);
+        Frame frame{.state = m_player.state(), .head = m_timeline.head(), .playhead = m_player.playhead()};
+        for (const std::unique_ptr<Input>& input : m_inputs)
+            frame.inputs.push_back(input->health());
+        m_screen(std::move(frame));
+        co_await m_changed.until([this] { return m_isClosed; }, start + frameTime);
+        co_await m_changed.until([this] { return m_isClosed || m_hasChanged; }, m_player.due());
+    }
+}
+
+} // namespace shoal::studio

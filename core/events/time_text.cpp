@@ -20,8 +20,8 @@ std::string clockDigits(Duration time) {
 std::optional<Duration> parseTime(std::string_view text) {
     const bool negative = skipPrefix(text, "-");
     std::string_view daysAndHours = takeUntil(text, ':');
-    const auto days = contains(daysAndHours, '.') ? parseNumber<std::uint16_t>(takeUntil(daysAndHours, '.')) : 0;
-    const auto hours = parseNumber<std::uint16_t>(daysAndHours);
+    const auto days = contains(daysAndHours, '.') ? parseNumber<std::uint32_t>(takeUntil(daysAndHours, '.')) : 0;
+    const auto hours = parseNumber<std::uint32_t>(daysAndHours);
     const auto minutes = parseNumber<std::uint32_t>(takeUntil(text, ':'));
     const auto seconds = parseNumber<std::uint32_t>(takeUntil(text, '.'));
     if (!days || !hours || !minutes || !seconds || !std::ranges::all_of(text, isDigit))

@@ -1,0 +1,1 @@
+shoal_tests(events SUITES codec round_trip USES shoal::events)

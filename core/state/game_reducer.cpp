@@ -112,6 +112,14 @@ std::vector<Ply> restored(const Game& game, std::string_view history, std::strin
     return plies;
 }
 
+/// As the feed spells the move or, if it does not, as the rules do.
+std::string sanOf(const Game& game, const MoveInfo& info) {
+    const bool canTell = info.moveAndFen.san.empty() && (info.fen.empty() || chess::plyOf(info.fen) == game.ply + 1);
+    const auto position = canTell ? positionOf(game.fen, game.variant) : std::nullopt;
+    const auto move = position ? parseUci(*position, info.uci) : std::nullopt;
+    return position && move ? toSan(*position, *move) : info.moveAndFen.san;
+}
+
 Figures figuresOf(const BestMove& move) {
     return {.eval = move.info.eval,
             .nodes = move.info.nodes,
@@ -188,7 +196,7 @@ void advance(Game& game, const BestMove& move, std::string_view fen, Duration no
     Play& play = *game.play;
     const MoveInfo& info = move.info;
     const Ply ply(
-        {firstOf(info.uci, info.moveAndFen.move.uci), info.moveAndFen.san, fen, firstOf(info.pvUci, move.status.pvUci)},
+        {firstOf(info.uci, info.moveAndFen.move.uci), sanOf(game, info), fen, firstOf(info.pvUci, move.status.pvUci)},
         figuresOf(move));
     if (ply.number() > game.ply + 1) {
         for (const Ply& lost : restored(game, info.history, fen))

@@ -1,0 +1,1 @@
+shoal_tests(state SUITES counting reducer report standings USES shoal::state)

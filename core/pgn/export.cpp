@@ -104,9 +104,9 @@ void writeTags(Page& page, const Game& game, const state::Tournament& tournament
     page.tag("White", orUnknown(game.names.white));
     page.tag("Black", orUnknown(game.names.black));
     page.tag("Result", resultCode(game).value_or("*"));
-    if (!fen.empty() && fen != chess::startFen) {
+    if (fen != chess::startFen || isChess960) {
         page.tag("FEN", fen);
-        page.tag("SetUp", "1");
+        page.tag("SetUp", fen.empty() ? "" : "1");
     }
     page.tag("Variant", isChess960 ? "Chess960" : game.variant);
     page.tag("Opening", game.openingName);

@@ -101,7 +101,7 @@ public:
         return inside.substr(1);
     }
 
-    /// Takes nothing if the `[` does not start a tag.
+    /// Takes nothing if the `[` does not start a tag, and the whole line if its value never ends.
     std::optional<TagText> takeTag() {
         std::string_view line = rest.substr(1);
         takeWhile(line, isPadding);
@@ -111,8 +111,10 @@ public:
         if (name.empty() || !skipPrefix(line, "\""))
             return std::nullopt;
         const std::size_t quote = closingQuote(line);
-        if (ranOut || quote == nowhere)
+        if (quote == nowhere) {
+            takeLine();
             return std::nullopt;
+        }
         rest = line.substr(line.find(']', quote) + 1);
         return TagText{name, line.substr(0, quote)};
     }
@@ -137,7 +139,7 @@ private:
     static bool isPadding(char c) { return c == ' ' || c == '\t'; }
 
     /// Many writers escape neither quotes nor backslashes, so only a quote before a bracket can end a value.
-    std::size_t closingQuote(std::string_view value) {
+    std::size_t closingQuote(std::string_view value) const {
         std::size_t escapedQuote = nowhere;
         bool isEscaped = false;
         for (std::size_t index = 0; index < value.size(); ++index) {
@@ -152,8 +154,7 @@ private:
             }
             isEscaped = value[index] == '\\' && !isEscaped;
         }
-        ranOut |= m_isOpen;
-        return escapedQuote;
+        return m_isOpen ? nowhere : escapedQuote;
     }
 
     /// An end that is nowhere to be seen is that of the text, unless more may follow.
@@ -209,7 +210,8 @@ private:
         const std::string_view start = m_cursor.rest;
         const auto tag = m_cursor.takeTag();
         if (!tag) {
-            m_hasMovetext ? m_cursor.takeWord() : m_cursor.takeLine();
+            if (m_cursor.rest.size() == start.size())
+                m_hasMovetext ? m_cursor.takeWord() : m_cursor.takeLine();
             if (!m_cursor.ranOut)
                 note("a tag is malformed", start);
             return true;

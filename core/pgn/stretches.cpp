@@ -66,7 +66,8 @@ private:
     void begin(std::string_view fen) {
         m_position = state::positionOf(fen, m_variant);
         m_ply = chess::plyOf(fen);
-        m_stretches.push_back({m_position ? toFen(*m_position) : std::string(hasRules() ? "" : fen)});
+        m_stretches.push_back(
+            {m_position ? toFen(*m_position, chess::CastlingStyle::XFen) : std::string(hasRules() ? "" : fen)});
     }
 
     bool follow(Position& position, const Ply& ply, const Position& after, const StretchMove& told) {

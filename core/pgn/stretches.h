@@ -15,7 +15,7 @@ struct StretchMove {
 
 /// Moves that follow one from another.
 struct Stretch {
-    /// Before the first move. Empty if that position is unknown, or is none that the rules allow.
+    /// Before the first move, in X-FEN as the most tools read it. Empty if it is unknown or against the rules.
     std::string fen;
     std::vector<StretchMove> moves;
 };

@@ -81,7 +81,9 @@ std::size_t moveHash(std::string_view san) {
 Teller::Teller(const Audience& audience, int board, int number, const GameText& game)
     : m_audience(&audience),
       m_board(board),
+      m_number(number),
       m_names{nameOf(game, "White"), nameOf(game, "Black")},
+      m_knewOpening(isOver(game) || bookLength(game) < game.moves.size()),
       m_clocks{clockOf(game, "WhiteTimeControl"), clockOf(game, "BlackTimeControl")} {
     StartOfGame start{.white = {.name = m_names.white},
                       .black = {.name = m_names.black},
@@ -89,7 +91,7 @@ Teller::Teller(const Audience& audience, int board, int number, const GameText& 
                       .whiteTime = m_clocks.white.left(),
                       .blackTime = m_clocks.black.left(),
                       .openingName = game.tag("Opening"),
-                      .openingHash = openingHashOf(game),
+                      .openingHash = m_knewOpening ? openingHashOf(game) : "",
                       .number = number,
                       .variant = variantOf(game)};
     if (audience.detail == Importer::Detail::Everything && start.variant.value_or("chess960") == "chess960")
@@ -136,12 +138,15 @@ void Teller::tellMoves(const GameText& game) {
 }
 
 void Teller::tellResult(const GameText& game) {
-    tell(EndOfGame{{.white = m_names.white,
-                    .black = m_names.black,
-                    .outcome = outcomeOf(game),
-                    .reason = reasonOf(game),
-                    .moves = static_cast<int>(game.moves.size() - bookLength(game) + 1) / 2,
-                    .gameTime = parseSeconds(game.rawTag("GameDuration")).value_or(m_spent)}});
+    const GameResult result{.white = m_names.white,
+                            .black = m_names.black,
+                            .outcome = outcomeOf(game),
+                            .reason = reasonOf(game),
+                            .moves = static_cast<int>(game.moves.size() - bookLength(game) + 1) / 2,
+                            .gameTime = parseSeconds(game.rawTag("GameDuration")).value_or(m_spent)};
+    tell(EndOfGame{result});
+    if (!m_knewOpening)
+        tell(GameFinished{m_number, game.tag("Round"), m_names.white, m_names.black, openingHashOf(game), result});
 }
 
 void Teller::abandon() {

@@ -42,7 +42,10 @@ private:
 
     const Audience* m_audience;
     int m_board;
+    int m_number;
     chess::ByColor<std::string> m_names;
+    /// False for a game that was first seen while its book could still grow. Its pair is then found at its end.
+    bool m_knewOpening;
     /// None if the moves are not to be told, or cannot be.
     std::optional<chess::Position> m_position;
     std::size_t m_told = 0;

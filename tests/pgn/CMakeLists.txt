@@ -1,0 +1,1 @@
+shoal_tests(pgn SUITES comments export following reading USES shoal::pgn)

@@ -6,6 +6,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(resources)
 add_subdirectory(app)
 
 enable_testing()

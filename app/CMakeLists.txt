@@ -4,3 +4,7 @@ target_link_libraries(shoal-cli PRIVATE shoal::fishnet shoal::hub CLI11::CLI11)
 target_precompile_headers(shoal-cli REUSE_FROM shoal_base)
 
 set_target_properties(shoal-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_executable(shoal gui/main.cpp)
+target_link_libraries(shoal PRIVATE shoal::ui)
+set_target_properties(shoal PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,0 +1,28 @@
+# Pieces, fonts and icons are embedded from the system's packages, under their own licences.
+set(SHOAL_PIECES /usr/share/games/xboard/themes CACHE PATH "xboard's themes (GPL-3.0-or-later)")
+set(SHOAL_FONTS /usr/share/fonts/truetype/noto CACHE PATH "Noto Sans (OFL-1.1)")
+set(SHOAL_ICONS /usr/share/bootstrap-icons/svg CACHE PATH "Bootstrap Icons (MIT)")
+
+set(western King Queen Rook Bishop Knight Pawn Advisor Archbishop Canon Chancellor Commoner CrownedBishop CrownedRook
+            Duck Elephant Hawk Lance Lion Nightrider Tower Unicorn)
+set(shogi King Rook Bishop Gold Advisor Knight Lance Pawn CrownedRook CrownedBishop GoldSilver GoldKnight GoldLance
+          GoldPawn)
+set(xiangqi Gold Advisor Elephant Knight Rook Canon Pawn)
+set(icons arrow-repeat broadcast chevron-down circle-half cpu download exclamation-triangle-fill folder2-open globe2
+          grid-3x3-gap pause-fill play-fill plus-lg skip-end-fill skip-start-fill stop-fill x-lg)
+
+function(shoal_embed name prefix folder suffix)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1${suffix}" OUTPUT_VARIABLE files)
+    qt_add_resources(shoal_ui ${name} PREFIX ${prefix} BASE ${folder} FILES ${files})
+endfunction()
+
+foreach(side White Black)
+    list(TRANSFORM western PREPEND default/${side} OUTPUT_VARIABLE some)
+    list(TRANSFORM shogi PREPEND shogi/${side} OUTPUT_VARIABLE more)
+    list(TRANSFORM xiangqi PREPEND xiangqi/${side} OUTPUT_VARIABLE rest)
+    list(APPEND pieces ${some} ${more} ${rest})
+endforeach()
+shoal_embed(pieces /pieces ${SHOAL_PIECES} .svg ${pieces})
+shoal_embed(fonts /fonts ${SHOAL_FONTS} .ttf NotoSans-Regular NotoSans-Bold)
+shoal_embed(icons /icons ${SHOAL_ICONS} .svg ${icons})
+shoal_embed(theme /theme ${CMAKE_CURRENT_SOURCE_DIR} "" controls.qss)

@@ -1,0 +1,55 @@
+#include "ui/donate/recent_card.h"
+
+#include "ui/parts/format.h"
+#include "ui/parts/jobs.h"
+
+namespace shoal::ui {
+namespace {
+
+bool wentWrong(const state::Job& job) {
+    return job.end && job.end->outcome != events::JobOutcome::Delivered;
+}
+
+QString explanationOf(const state::Job& job) {
+    return Format::dotted({JobWords::progress(job), JobWords::kind(job), JobWords::terms(job)}) + '\n' +
+           Format::sentence(job.end ? job.end->reason : "");
+}
+
+Cell recentCell(const state::Job& job, int column) {
+    const events::JobEnded end = job.end.value_or(events::JobEnded());
+    if (column > 0)
+        return {.text = Format::span(end.took), .tone = Tone::Dim};
+    if (wentWrong(job))
+        return {.text = Format::dotted({JobWords::progress(job), Format::text(end.reason)}),
+                .dot = Tone::Warning,
+                .toolTip = explanationOf(job)};
+    const QString positions = job.terms.kind == events::JobKind::Analysis ? JobWords::progress(job) : QString();
+    return {.text = Format::dotted({JobWords::kind(job), JobWords::terms(job), positions}), .dot = Tone::Good};
+}
+
+} // namespace
+
+RecentCard::RecentCard() : Card(tr("Recent work")) {
+    m_table->setPlaceholder(tr("Nothing yet"));
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    body()->addLayout(column({{m_table, 1}, m_reason}));
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RecentCard::explain);
+}
+
+void RecentCard::present(const QList<state::Job>& jobs) {
+    m_jobs = jobs;
+    m_table->setContent({{}, {{}, Table::widthFor(Format::span(99ms)), Qt::AlignRight}}, static_cast<int>(jobs.size()),
+                        [jobs](int row, int column) { return recentCell(jobs[row], column); });
+    explain();
+}
+
+void RecentCard::explain() {
+    const QList<state::Job>& jobs = m_jobs;
+    const int chosen = m_table->currentIndex().row();
+    const bool isChosen = chosen >= 0 && chosen < jobs.size() && wentWrong(jobs[chosen]);
+    const auto job = isChosen ? jobs.begin() + chosen : std::ranges::find_if(jobs, wentWrong);
+    m_reason->setText(job == jobs.end() ? QString() : explanationOf(*job));
+    m_reason->setHidden(job == jobs.end());
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,60 @@
+#include "ui/parts/button.h"
+
+#include "ui/parts/format.h"
+#include "ui/theme/icons.h"
+
+#include <QShortcut>
+#include <QStyle>
+
+namespace shoal::ui {
+
+Button::Button(const QString& text, const QString& icon, Emphasis emphasis)
+    : m_name(text), m_icon(icon), m_emphasis(emphasis) {
+    setFocusPolicy(Qt::TabFocus);
+    if (emphasis == Emphasis::Quiet)
+        setIconSize(iconSize() * 3 / 4);
+    setAutoDefault(true); // So that Enter presses it.
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    showFace();
+}
+
+Button* Button::withIconOnly(const QString& name, const QString& icon, Emphasis emphasis) {
+    auto* button = new Button(name, icon, emphasis);
+    button->m_iconOnly = true;
+    button->showFace();
+    return button;
+}
+
+void Button::setFace(const QString& name, const QString& icon) {
+    if (name == m_name && icon == m_icon)
+        return;
+    m_name = name;
+    m_icon = icon;
+    showFace();
+}
+
+void Button::setEmphasis(Emphasis emphasis) {
+    if (std::exchange(m_emphasis, emphasis) == emphasis)
+        return;
+    style()->unpolish(this);
+    style()->polish(this);
+    showFace();
+}
+
+void Button::setKey(const QKeySequence& key) {
+    m_key = key;
+    connect(new QShortcut(key, this), &QShortcut::activated, this, &Button::click);
+    showFace();
+}
+
+void Button::showFace() {
+    // Qt leaves almost no room between an icon and its text.
+    setText(m_iconOnly ? QString() : (m_icon.isEmpty() ? "" : " ") + Format::menuText(m_name));
+    setAccessibleName(m_name);
+    if (!m_icon.isEmpty())
+        setIcon(iconNamed(m_icon, m_emphasis == Emphasis::Primary ? &Theme::onAccent : &Theme::text));
+    if (m_iconOnly || !m_key.isEmpty())
+        setToolTip(Format::toolTip(Format::dotted({m_name, m_key.toString(QKeySequence::NativeText)})));
+}
+
+} // namespace shoal::ui

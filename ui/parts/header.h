@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/parts/label.h"
+#include "ui/parts/layouts.h"
+
+namespace shoal::ui {
+
+/// The top of a page: what it shows, a line of detail, and its buttons.
+class Header : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Header(std::initializer_list<Item> buttons) {
+        for (Label* label : {m_title, m_detail})
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setLayout(row({{padded(column({m_title, m_detail}, 0), space::tight, 0), 1}, row(buttons, space::small)}));
+    }
+
+    void setTexts(const QString& title, const QString& detail) {
+        m_title->setText(title);
+        m_detail->setText(detail);
+    }
+
+private:
+    Label* m_title = new Label({}, Type::Title);
+    Label* m_detail = new Label({}, Type::Body, Tone::Dim);
+};
+
+} // namespace shoal::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/parts/button.h"
+#include "ui/parts/card.h"
+
+namespace shoal::ui {
+
+/// A message in the page, where others would open a box. It is hidden while it has nothing to say.
+class Notice : public Card {
+    Q_OBJECT
+
+public:
+    Notice();
+
+    /// An empty text hides it. One that has been dismissed stays hidden until it changes.
+    void say(const QString& text, Tone tone = Tone::Bad);
+    void clear() { say({}); }
+
+private:
+    Label* m_text = paragraph({}, Type::Body, Tone::Plain);
+};
+
+} // namespace shoal::ui

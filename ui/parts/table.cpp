@@ -1,0 +1,158 @@
+#include "ui/parts/table.h"
+
+#include "ui/parts/format.h"
+#include "ui/parts/painting.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace shoal::ui {
+namespace {
+
+constexpr int cellInset = 3;
+
+} // namespace
+
+class Table::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+    }
+    const Column& column(int index) const { return m_columns[index]; }
+    Cell cell(const QModelIndex& index) const { return m_cells(index.row(), index.column()); }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+            return {};
+        const Cell shown = cell(index);
+        return role == Qt::DisplayRole ? shown.text
+                                       : Format::toolTip(shown.toolTip.isEmpty() ? shown.text : shown.toolTip);
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+            return {};
+        switch (role) {
+        case Qt::DisplayRole: return column(section).title;
+        case Qt::FontRole: return fontOf(Type::Small);
+        case Qt::TextAlignmentRole: return (column(section).alignment | Qt::AlignVCenter).toInt();
+        default: return {};
+        }
+    }
+
+    void replace(std::vector<Column> columns, int rows, Cells cells) {
+        const bool reshaped = rows != m_rows || columns.size() != m_columns.size();
+        if (reshaped)
+            beginResetModel();
+        m_columns = std::move(columns);
+        m_rows = rows;
+        m_cells = std::move(cells);
+        if (reshaped)
+            endResetModel();
+        else if (rows > 0)
+            emit dataChanged(index(0, 0), index(rows - 1, columnCount() - 1));
+    }
+
+private:
+    std::vector<Column> m_columns;
+    int m_rows = 0;
+    Cells m_cells;
+};
+
+class Table::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(Table* table) : QStyledItemDelegate(table), m_table(table) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (m_table->hasFocus() && option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme().raised);
+        QRect room = option.rect.adjusted(cellInset, 0, -cellInset, 0);
+        if (m_table->m_cellPainter && m_table->m_cellPainter(*painter, room, index.row(), index.column()))
+            return;
+        const Cell cell = m_table->m_model->cell(index);
+        if (cell.dot)
+            room = paintDot(*painter, room, *cell.dot);
+        paintText(*painter, room, cell.text, cell.type, theme().color(cell.tone),
+                  m_table->m_model->column(index.column()).alignment);
+    }
+
+private:
+    const Table* m_table;
+};
+
+Table::Table(const QString& name) : m_model(new Model(this)) {
+    setAccessibleName(name);
+    setModel(m_model);
+    setItemDelegate(new Delegate(this));
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(space::row);
+    verticalHeader()->setDefaultSectionSize(space::row);
+    horizontalHeader()->setFixedHeight(space::row - space::tight);
+    horizontalHeader()->setMinimumSectionSize(space::icon);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setHighlightSections(false);
+}
+
+void Table::setContent(std::vector<Column> columns, int rows, Cells cells) {
+    const int current = currentIndex().row();
+    const int scrolled = verticalScrollBar()->value();
+    horizontalHeader()->setHidden(rows == 0 || std::ranges::all_of(columns, &QString::isEmpty, &Column::title));
+    m_model->replace(std::move(columns), rows, std::move(cells));
+    for (int index = 0; index < m_model->columnCount(); ++index) {
+        const int width = m_model->column(index).width;
+        horizontalHeader()->setSectionResizeMode(index, width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
+        if (width > 0)
+            setColumnWidth(index, width);
+    }
+    if (current >= 0 && !currentIndex().isValid()) {
+        setCurrentIndex(m_model->index(std::min(current, rows - 1), 0));
+        verticalScrollBar()->setValue(scrolled);
+    }
+    horizontalHeader()->viewport()->update();
+    updateGeometry();
+}
+
+void Table::setCellPainter(CellPainter painter) {
+    m_cellPainter = std::move(painter);
+}
+
+int Table::heightFor(int rows) const {
+    int fixedWidth = 0;
+    for (int index = 0; index < m_model->columnCount(); ++index)
+        fixedWidth += m_model->column(index).width;
+    return std::max(rows, 1) * space::row + (horizontalHeader()->isHidden() ? 0 : horizontalHeader()->height()) +
+           (fixedWidth > width() ? horizontalScrollBar()->sizeHint().height() : 0);
+}
+
+QSize Table::sizeHint() const {
+    constexpr int mostRows = 64;
+    return {0, heightFor(std::min(m_model->rowCount(), mostRows))};
+}
+
+QSize Table::minimumSizeHint() const {
+    return {0, heightFor(std::min(m_model->rowCount(), 2))};
+}
+
+int Table::widthFor(const QString& text, Type type) {
+    return QFontMetrics(fontOf(type)).horizontalAdvance(text) + 2 * cellInset + space::gap;
+}
+
+void Table::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (m_model->rowCount() == 0) {
+        QPainter painter(viewport());
+        paintText(painter, {0, 0, width(), space::row}, m_placeholder, Type::Body, theme().dim);
+    }
+}
+
+} // namespace shoal::ui

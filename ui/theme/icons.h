@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QIcon>
+
+namespace shoal::ui {
+
+/// One of the Bootstrap icons that resources/CMakeLists.txt lists. It takes its colour when it is drawn, so it follows
+/// a switch of theme.
+QIcon iconNamed(const QString& name, QColor Theme::* color = &Theme::text);
+
+} // namespace shoal::ui

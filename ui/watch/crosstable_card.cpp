@@ -1,0 +1,86 @@
+#include "ui/watch/crosstable_card.h"
+
+#include "ui/parts/format.h"
+#include "ui/parts/painting.h"
+
+namespace shoal::ui {
+namespace {
+
+constexpr QSize chipSize(11, 16);
+constexpr int leastNameWidth = 104;
+
+/// Games stand in twos, as pairs are played.
+int chipOffset(int game) {
+    return game * (chipSize.width() + 1) + game / 2 * 2;
+}
+
+} // namespace
+
+CrosstableCard::CrosstableCard() : Card(tr("Crosstable")) {
+    m_table->setPlaceholder(tr("No results yet"));
+    m_table->setCellPainter(std::bind_front(&CrosstableCard::paintGames, this));
+    body()->addWidget(m_table);
+}
+
+void CrosstableCard::present(const Shared<state::Standings>& standings) {
+    m_standings = standings;
+    const int engines = static_cast<int>(standings->rows.size());
+    int mostGames = 0;
+    for (const state::Standing& engine : standings->rows) {
+        for (const auto& [opponent, encounter] : engine.against)
+            mostGames = std::max(mostGames, encounter.record.games());
+    }
+    const int room = space::sideColumn - 2 * space::padding - leastNameWidth;
+    const int gamesWidth = std::max(chipOffset(mostGames) + space::tight, space::wide + space::gap);
+    m_showsGames = engines * gamesWidth <= room;
+    const int width =
+        m_showsGames ? gamesWidth : Table::widthFor(Format::points(mostGames + 0.5), Type::Small) - space::small;
+
+    std::vector<Column> columns{{{}, engines * width <= room ? 0 : leastNameWidth}};
+    for (int place = 1; place <= engines; ++place)
+        columns.push_back({QString::number(place), width, Qt::AlignHCenter});
+    const auto challengers = std::ranges::count_if(standings->rows, &state::Standing::isChallenger);
+    const int rows = standings->games == 0 ? 0 : challengers > 0 ? static_cast<int>(challengers) : engines;
+    m_table->setContent(std::move(columns), rows, std::bind_front(&CrosstableCard::cellAt, this));
+}
+
+const state::Encounter* CrosstableCard::encounterAt(int row, int column) const {
+    const auto& against = m_standings->rows[row].against;
+    const auto found = against.find(column - 1);
+    return found == against.end() ? nullptr : &found->second;
+}
+
+Cell CrosstableCard::cellAt(int row, int column) const {
+    const QString name = Format::text(m_standings->rows[row].name);
+    if (column == 0)
+        return {.text = name, .type = Type::Small};
+    const state::Encounter* encounter = encounterAt(row, column);
+    if (!encounter)
+        return {.text = column - 1 == row ? "×" : "", .tone = Tone::Dim, .type = Type::Small};
+    const stats::Record& record = encounter->record;
+    return {.text = Format::points(record.points()),
+            .tone = record.wins == record.losses  ? Tone::Plain
+                    : record.wins > record.losses ? Tone::Good
+                                                  : Tone::Bad,
+            .type = Type::Small,
+            .toolTip = tr("%1 against %2: %3")
+                           .arg(name, Format::text(m_standings->rows[column - 1].name), Format::record(record))};
+}
+
+bool CrosstableCard::paintGames(QPainter& painter, const QRect& rect, int row, int column) const {
+    const state::Encounter* encounter = m_showsGames ? encounterAt(row, column) : nullptr;
+    if (!encounter)
+        return false;
+    constexpr std::array tones{Tone::Bad, Tone::Dim, Tone::Good};
+    const int width = chipOffset(encounter->record.games() - 1) + chipSize.width();
+    const QPoint start = rect.topLeft() + QPoint(rect.width() - width, rect.height() - chipSize.height()) / 2;
+    for (int game = 0; const state::Verdict verdict : encounter->games) {
+        const auto halfPoints = static_cast<int>(verdict);
+        const QRect chip(start + QPoint(chipOffset(game++), 0), chipSize);
+        paintRounded(painter, chip, theme().color(tones[halfPoints]), 2);
+        paintText(painter, chip, Format::points(halfPoints / 2.0), Type::Tiny, theme().onAccent, Qt::AlignHCenter);
+    }
+    return true;
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/state/standings.h"
+#include "ui/parts/card.h"
+#include "ui/parts/table.h"
+
+namespace shoal::ui {
+
+/// Each engine's results against each other: game by game while they fit, and else as a score.
+class CrosstableCard : public Card {
+    Q_OBJECT
+
+public:
+    CrosstableCard();
+
+    void present(const Shared<state::Standings>& standings);
+
+private:
+    const state::Encounter* encounterAt(int row, int column) const;
+    Cell cellAt(int row, int column) const;
+    bool paintGames(QPainter& painter, const QRect& rect, int row, int column) const;
+
+    Table* m_table = new Table(tr("Crosstable"));
+    Shared<state::Standings> m_standings;
+    bool m_showsGames = true;
+};
+
+} // namespace shoal::ui

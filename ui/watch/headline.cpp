@@ -1,0 +1,90 @@
+#include "ui/watch/headline.h"
+
+#include "ui/parts/format.h"
+
+#include <set>
+
+namespace shoal::ui {
+namespace {
+
+/// Empty unless all tournaments have the same one.
+QString timeControlOf(const state::State& state) {
+    std::set<QString> controls;
+    for (const state::Tournament& tournament : state.tournaments()) {
+        for (const events::TimeConfig& config : tournament.start->config.timeControl.configs)
+            controls.insert(Format::timeControl(config));
+    }
+    return controls.size() == 1 ? *controls.begin() : QString();
+}
+
+std::int64_t gamesPlanned(const state::State& state) {
+    std::int64_t games = 0;
+    std::set<std::string> sharedRuns;
+    for (const state::Tournament& tournament : state.tournaments()) {
+        const auto& run = tournament.start->tournamentId;
+        if (!run || sharedRuns.insert(*run).second)
+            games += tournament.totalGames > 0 ? tournament.totalGames : tournament.start->games;
+    }
+    return games;
+}
+
+} // namespace
+
+QString Headline::title(const studio::Frame& frame) {
+    std::set<std::string_view> names;
+    for (const state::Tournament& tournament : frame.state.tournaments()) {
+        if (!tournament.name().empty())
+            names.insert(tournament.name());
+    }
+    if (!names.empty())
+        return names.size() == 1 ? Format::text(*names.begin()) : tr("%1 tournaments").arg(names.size());
+    const bool isOneFile = frame.inputs.size() == 1 && frame.inputs.front().kind == feed::Health::Kind::File;
+    return isOneFile && frame.state.events() > 0 ? Format::text(frame.inputs.front().name).section('/', -1)
+                                                 : tr("Watch");
+}
+
+QString Headline::detail(const studio::Frame& frame) {
+    if (frame.head.events() == 0)
+        return tr("No games yet");
+    return Format::dotted({progress(frame.state), timeControlOf(frame.state), sources(frame), mode(frame)});
+}
+
+QString Headline::progress(const state::State& state) {
+    if (state.boards().empty())
+        return {};
+    const auto played =
+        std::ranges::count_if(state.ledger().results(), [](const auto& game) { return game.has_value(); });
+    if (const std::int64_t planned = gamesPlanned(state); planned >= std::max<std::int64_t>(played, 2))
+        return tr("%1 of %2 games played").arg(Format::count(played), Format::count(planned));
+    return played == 1 ? tr("1 game played") : tr("%1 games played").arg(Format::count(played));
+}
+
+QString Headline::sources(const studio::Frame& frame) {
+    const Duration moment = frame.playhead.momentAt(Clock::now());
+    int workers = 0;
+    int silent = 0;
+    for (const state::Source& source : frame.state.sources()) {
+        workers += source.worker ? 1 : 0;
+        const bool isPlaying = source.tournament && !frame.state.tournament(*source.tournament).isOver;
+        silent += isPlaying && moment >= source.silentFrom() ? 1 : 0;
+    }
+    const int others = frame.state.sources().size() - workers;
+    return Format::dotted({others > 1 ? tr("%1 sources").arg(others) : QString(),
+                           silent > 0 ? tr("%1 silent").arg(silent) : QString(),
+                           workers == 0   ? QString()
+                           : workers == 1 ? tr("1 worker")
+                                          : tr("%1 workers").arg(workers)});
+}
+
+QString Headline::mode(const studio::Frame& frame) {
+    using enum feed::Playhead::Mode;
+    switch (frame.playhead.mode) {
+    case Paused: return tr("paused");
+    case Playing: return tr("replaying");
+    case AtEnd: return tr("at the end");
+    case Live: break;
+    }
+    return tr("live");
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,90 @@
+#include "ui/watch/scrubber.h"
+
+#include "ui/parts/painting.h"
+
+#include <QMouseEvent>
+
+namespace shoal::ui {
+namespace {
+
+constexpr int scrubberSteps = 10'000;
+constexpr double handleRadius = 7;
+constexpr double grooveHeight = 4;
+constexpr QSizeF markSize(2, 6);
+
+} // namespace
+
+Scrubber::Scrubber() : QSlider(Qt::Horizontal) {
+    setAccessibleName(tr("Timeline"));
+    setFocusPolicy(Qt::TabFocus);
+    setFixedHeight(space::row + space::small);
+    setRange(0, scrubberSteps);
+    setSingleStep(scrubberSteps / 100);
+    setPageStep(scrubberSteps / 10);
+    connect(this, &QSlider::valueChanged, this,
+            [this](int value) { emit sought(scaled(m_length, static_cast<double>(value) / scrubberSteps)); });
+}
+
+void Scrubber::setPlace(Duration moment, Duration length) {
+    if (isSliderDown())
+        return;
+    if (std::exchange(m_length, length) != length)
+        update();
+    const QSignalBlocker quiet(this);
+    setValue(length > 0ms ? static_cast<int>(std::clamp(moment, 0ms, length) * scrubberSteps / length) : scrubberSteps);
+}
+
+void Scrubber::setMarks(std::vector<Mark> marks) {
+    m_marks = std::move(marks);
+    std::ranges::sort(m_marks, {}, &Mark::moment);
+    update();
+}
+
+QRectF Scrubber::groove() const {
+    constexpr double inset = handleRadius + 1;
+    return {inset, (height() - grooveHeight) / 2, width() - 2 * inset, grooveHeight};
+}
+
+double Scrubber::xOf(double share) const {
+    return groove().x() + share * groove().width();
+}
+
+void Scrubber::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    paintMarks(painter);
+    const QPointF handle(xOf(static_cast<double>(value()) / scrubberSteps), groove().center().y());
+    QRectF played = groove();
+    played.setRight(handle.x());
+    paintRounded(painter, groove(), theme().line, grooveHeight / 2);
+    paintRounded(painter, played, theme().accent, grooveHeight / 2);
+    painter.setPen(hasFocus() ? QPen(theme().text, 2) : Qt::NoPen);
+    painter.drawEllipse(handle, handleRadius, handleRadius);
+}
+
+void Scrubber::paintMarks(QPainter& painter) const {
+    if (m_length <= 0ms)
+        return;
+    // Marks that would touch the one before are skipped, so the cost is bound by the width.
+    const Duration apart = std::max(scaled(m_length, (markSize.width() + 1) / std::max(groove().width(), 1.0)), 1ms);
+    for (auto mark = m_marks.begin(); mark != m_marks.end() && mark->moment <= m_length;
+         mark = std::ranges::lower_bound(mark, m_marks.end(), mark->moment + apart, {}, &Mark::moment)) {
+        const double x = std::round(xOf(toSeconds(mark->moment) / toSeconds(m_length)) - markSize.width() / 2);
+        painter.fillRect(QRectF({x, 2}, markSize), theme().color(mark->tone));
+    }
+}
+
+void Scrubber::mousePressEvent(QMouseEvent* event) {
+    setSliderDown(event->button() == Qt::LeftButton);
+    mouseMoveEvent(event);
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
+    if (isSliderDown())
+        setValue(qRound((event->position().x() - groove().x()) / groove().width() * scrubberSteps));
+}
+
+void Scrubber::mouseReleaseEvent(QMouseEvent*) {
+    setSliderDown(false);
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "ui/theme/theme.h"
+
+#include <QSlider>
+
+namespace shoal::ui {
+
+/// A slider over a timeline, with marks above it.
+class Scrubber : public QSlider {
+    Q_OBJECT
+
+public:
+    struct Mark {
+        Duration moment{};
+        Tone tone = Tone::Dim;
+    };
+
+    Scrubber();
+
+    /// The handle stays where it is while it is held.
+    void setPlace(Duration moment, Duration length);
+    void setMarks(std::vector<Mark> marks);
+
+signals:
+    void sought(shoal::Duration moment);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    QRectF groove() const;
+    double xOf(double share) const;
+    void paintMarks(QPainter& painter) const;
+
+    Duration m_length{};
+    /// In the order of their moments.
+    std::vector<Mark> m_marks;
+};
+
+} // namespace shoal::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/parts/jobs.h"
+#include "ui/watch/tile.h"
+
+namespace shoal::ui {
+
+/// Says what each place of the grid shows: the boards in the order in which they appeared, then the workers' jobs.
+class Seating {
+public:
+    void update(const state::State& state);
+
+    int count() const { return static_cast<int>(m_games.size() + m_jobTiles.size()); }
+    /// Valid until the next update.
+    const Tile& tileAt(int place, Duration moment);
+
+private:
+    struct GameSeat {
+        Shared<state::Game> game;
+        /// Made when it is first asked for.
+        std::optional<Tile> tile;
+    };
+
+    struct WorkerSeats {
+        std::optional<Shared<state::Worker>> seen;
+        JobSeats seats;
+        std::vector<Tile> tiles;
+    };
+
+    void seatGames();
+    void seatJobs(const state::Source& source, const Shared<state::Worker>& worker);
+
+    state::State m_state;
+    std::vector<GameSeat> m_games;
+    std::map<state::SourceId, WorkerSeats> m_workers;
+    std::vector<const Tile*> m_jobTiles;
+};
+
+} // namespace shoal::ui

@@ -1,0 +1,99 @@
+#include "ui/watch/tile.h"
+
+#include "core/chess/diagram.h"
+#include "ui/board/eval_bar.h"
+#include "ui/parts/format.h"
+#include "ui/parts/jobs.h"
+
+namespace shoal::ui {
+namespace {
+
+using chess::Color;
+
+/// That of the search under way, or else that of the last move.
+void takeLatestEval(Tile& tile, const state::Tournament& tournament, const state::Play& play, Color turn) {
+    const auto& plies = play.plies;
+    const events::Eval& search = play.thinking[turn].main.eval;
+    const bool isLeftOver = plies.size() >= 2 && plies[plies.size() - 2].figures().eval == search;
+    if (!isLeftOver && !std::holds_alternative<events::NoEval>(search))
+        tile.eval = tournament.fromWhite(search, turn);
+    else if (!plies.empty())
+        tile.eval = tournament.fromWhite(plies.back().figures().eval, plies.back().mover());
+}
+
+double whiteShareAtEnd(const events::GameResult& result) {
+    if (!result.counts() || result.outcome == events::Outcome::Draw)
+        return 0.5;
+    return result.outcome == events::Outcome::WhiteWins ? 1 : 0;
+}
+
+bool hasClock(const state::Game& game, Color side) {
+    return game.play && (game.play->startClocks[side] > 0ms || game.play->clocks[side] > 0ms);
+}
+
+} // namespace
+
+Tile Tiles::ofGame(const state::State& state, const state::Game& game) {
+    Tile tile{.board = {.fen = game.fen, .variant = game.variant}};
+    if (game.play && !game.play->plies.empty())
+        tile.board.lastMove = game.play->plies.back().uci();
+    for (const Color side : chess::bothColors)
+        tile.players[side].name = game.names[side].empty() ? tr("Unknown") : Format::text(game.names[side]);
+    const QString source = Format::text(state.sourceOf(game).name);
+    const QString board = Format::text(game.board);
+    tile.caption = Format::dotted({source, source.isEmpty() && !board.isEmpty() ? tr("board %1").arg(board) : board,
+                                   tr("move %1").arg(chess::moveNumberAt(game.result ? game.ply - 1 : game.ply))});
+    if (game.result) {
+        tile.board.verdict = Format::outcome(*game.result);
+        tile.board.reason = Format::reason(*game.result);
+    }
+    return tile;
+}
+
+void Tiles::advance(Tile& tile, const state::State& state, const state::Game& game, Duration moment) {
+    const state::Tournament& tournament = state.tournamentOf(game);
+    const bool isRunning = game.isRunning() && !tournament.isOver;
+    tile.isTroubled = isRunning && moment >= state.sourceOf(game).silentFrom();
+    if (!game.result)
+        tile.board.verdict = tile.isTroubled ? tr("No signal") : QString();
+    for (const Color side : chess::bothColors) {
+        Tile::Player& player = tile.players[side];
+        player.isThinking = isRunning && !tile.isTroubled && side == game.turn();
+        if (hasClock(game, side))
+            player.clock = Format::shownOnClock(state.clockOf(game, side, moment));
+    }
+    if (!game.result && game.play)
+        takeLatestEval(tile, tournament, *game.play, game.turn());
+    tile.whiteShare = game.result ? whiteShareAtEnd(*game.result) : whiteShareOf(tile.eval);
+}
+
+Tile Tiles::ofJob(const state::Source& source, const state::Job& job) {
+    Tile tile{.board = {.fen = job.shown.fen, .variant = job.terms.variant, .lastMove = job.shown.lastMove},
+              .players = {.white = {.name = JobWords::progress(job), .isThinking = !job.end},
+                          .black = {.name = Format::dotted({JobWords::kind(job), JobWords::terms(job)})}},
+              .caption = Format::text(source.name)};
+    // A game is searched from its end, so the position after the shown one has the newest eval.
+    if (!job.evals.empty() && job.shown.ply >= 0)
+        tile.eval = job.evals.value(qsizetype{job.shown.ply} + (job.end ? 0 : 1));
+    tile.whiteShare = whiteShareOf(tile.eval);
+    return tile;
+}
+
+Tile Tiles::ofIdleWorker(const state::Source& source, const events::WorkerStatus& status) {
+    return {.board = {.verdict = JobWords::phase(status.phase), .reason = Format::text(status.problem)},
+            .players = {.white = {.name = Format::text(status.server)}, .black = {.name = Format::text(status.engine)}},
+            .caption = Format::text(source.name),
+            .isTroubled = !status.problem.empty()};
+}
+
+QString Tiles::describe(const Tile& tile) {
+    QStringList lines;
+    for (const Color side : chess::bothColors) {
+        const Tile::Player& player = tile.players[side];
+        lines << Format::dotted({player.name, player.clock ? Format::clock(*player.clock) : QString()});
+    }
+    lines << Format::dotted({tile.caption, Format::eval(tile.eval), tile.board.verdict, tile.board.reason});
+    return lines.join('\n');
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/board/board_painter.h"
+#include "ui/watch/grid_layout.h"
+#include "ui/watch/tile.h"
+
+#include <QPainter>
+
+namespace shoal::ui {
+
+/// A tile as it was last painted, for one layout, scale factor and theme.
+class TilePicture {
+public:
+    TilePicture(const TileLayout& layout, double pixelRatio);
+
+    const QPixmap& pixmap() const { return m_pixmap; }
+    /// Paints the parts that differ, and gives the rectangle around them.
+    QRect show(const Tile& tile, BoardPainter& boards);
+
+private:
+    /// Clears a part for painting, unless there is no room for it.
+    bool open(const QRect& part);
+    void paintCard(const Tile& tile);
+    void paintBoard(const Tile& tile, BoardPainter& boards);
+    void paintBanner(const Tile& tile);
+    void paintPlayer(const Tile::Player& player, const Tile::Player* before, chess::Color side);
+    Qt::Alignment figureAlignment() const;
+
+    TileLayout m_layout;
+    QPixmap m_pixmap;
+    std::optional<Tile> m_shown;
+    QPainter m_painter;
+    QRect m_changed;
+};
+
+} // namespace shoal::ui

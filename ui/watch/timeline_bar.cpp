@@ -1,0 +1,115 @@
+#include "ui/watch/timeline_bar.h"
+
+#include "ui/parts/layouts.h"
+#include "ui/parts/menus.h"
+
+#include <QPainter>
+
+namespace shoal::ui {
+namespace {
+
+using Mode = feed::Playhead::Mode;
+
+constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0};
+
+Tone toneOfResult(const events::GameResult& result) {
+    using enum events::Reason;
+    if (result.reason == TimeLoss || result.reason == IllegalMove || result.reason == Disconnect ||
+        result.reason == Stall)
+        return Tone::Bad;
+    return result.outcome == events::Outcome::Draw ? Tone::Dim : Tone::Warning;
+}
+
+} // namespace
+
+TimelineBar::TimelineBar(studio::Viewer& viewer) : m_viewer(viewer) {
+    Button* back = Button::withIconOnly(tr("One move back"), "skip-start-fill");
+    Button* on = Button::withIconOnly(tr("One move on"), "skip-end-fill");
+    m_pause->setKey(Qt::Key_K);
+    back->setKey(Qt::Key_Comma);
+    on->setKey(Qt::Key_Period);
+    m_live->setKey(Qt::Key_L);
+    back->setAutoRepeat(true);
+    on->setAutoRepeat(true);
+    m_speed->setMenu(freshMenu(this, [this](QMenu* menu) { offerSpeeds(menu); }));
+    m_speed->setAccessibleDescription(tr("Speed"));
+    m_speed->setFixedWidth(fontMetrics().horizontalAdvance(nameOfSpeed(speeds.front())) + 2 * space::padding);
+    m_place->setAlignment(Qt::AlignRight);
+
+    connect(m_pause, &Button::clicked, this, &TimelineBar::togglePause);
+    connect(back, &Button::clicked, this, [this] { m_viewer.step(-1); });
+    connect(on, &Button::clicked, this, [this] { m_viewer.step(1); });
+    connect(m_live, &Button::clicked, &viewer, &studio::Viewer::goLive);
+    connect(m_scrubber, &Scrubber::sought, &viewer, &studio::Viewer::seek);
+    m_tick.setSingleShot(true);
+    m_tick.callOnTimeout(this, &TimelineBar::showPlace);
+
+    setLayout(padded(row({row({back, m_pause, on, m_speed}, space::small), {m_scrubber, 1}, m_place, m_live}),
+                     space::padding, space::radius));
+}
+
+void TimelineBar::refresh() {
+    const studio::Frame& frame = m_viewer.frame();
+    const Mode mode = frame.playhead.mode;
+    if (mode == Mode::Paused)
+        m_pause->setFace(tr("Play"), "play-fill");
+    else
+        m_pause->setFace(tr("Pause"), "pause-fill");
+    m_speed->setFace(nameOfSpeed(frame.playhead.speed), {});
+    m_live->setEmphasis(mode == Mode::Live ? Button::Emphasis::Primary : Button::Emphasis::Normal);
+    m_placing.ask();
+    if (const std::pair results(frame.showing, frame.head.ledger().results().size());
+        std::exchange(m_marked, results) != results)
+        m_marking.ask();
+}
+
+void TimelineBar::togglePause() {
+    if (m_viewer.frame().playhead.mode == Mode::Paused)
+        m_viewer.play();
+    else
+        m_viewer.pause();
+}
+
+void TimelineBar::offerSpeeds(QMenu* menu) {
+    QStringList names;
+    for (const double speed : speeds)
+        names << nameOfSpeed(speed);
+    addChoice(menu, names, names.indexOf(nameOfSpeed(m_viewer.frame().playhead.speed)),
+              [this](int index) { m_viewer.setSpeed(speeds[index]); });
+}
+
+void TimelineBar::showPlace() {
+    const studio::Frame& frame = m_viewer.frame();
+    const Duration length = frame.head.now();
+    const Duration moment = std::clamp(frame.playhead.momentAt(Clock::now()), 0ms, length);
+    m_scrubber->setPlace(moment, length);
+    m_place->setText(Format::moment(moment) + " / " + Format::moment(length));
+    m_place->setFixedWidth(
+        m_place->fontMetrics().horizontalAdvance(Format::moment(length) + " / " + Format::moment(length)) +
+        space::tight);
+    if (frame.playhead.pace > 0 && moment < length && isVisible())
+        m_tick.start(100ms);
+}
+
+void TimelineBar::markResults() {
+    std::vector<Scrubber::Mark> marks;
+    for (const state::Game& game : m_viewer.frame().head.games()) {
+        if (game.result && game.result->counts())
+            marks.push_back({game.endedAt, toneOfResult(*game.result)});
+    }
+    m_scrubber->setMarks(std::move(marks));
+}
+
+QString TimelineBar::nameOfSpeed(double speed) {
+    return tr("%1×").arg(QLocale().toString(speed));
+}
+
+void TimelineBar::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), theme().rail);
+}
+
+void TimelineBar::hideEvent(QHideEvent*) {
+    m_tick.stop();
+}
+
+} // namespace shoal::ui

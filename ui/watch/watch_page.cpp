@@ -1,0 +1,146 @@
+#include "ui/watch/watch_page.h"
+
+#include "ui/parts/format.h"
+#include "ui/parts/header.h"
+#include "ui/parts/notice.h"
+#include "ui/watch/board_grid.h"
+#include "ui/watch/headline.h"
+#include "ui/watch/input_list.h"
+#include "ui/watch/side_column.h"
+#include "ui/watch/timeline_bar.h"
+#include "ui/watch/welcome.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+
+namespace shoal::ui {
+
+WatchPage::WatchPage(studio::Viewer& viewer)
+    : m_viewer(viewer),
+      m_open(new Button(tr("Open…"), "folder2-open")),
+      m_sources(new Button(tr("Sources"), "plus-lg")),
+      m_save(new Button(tr("Save…"), "download")),
+      m_header(new Header({m_open, m_sources, m_save})),
+      m_notice(new Notice),
+      m_inputs(new InputList),
+      m_sourcesCard(makeSourcesCard()),
+      m_welcome(new Welcome),
+      m_grid(new BoardGrid),
+      m_side(new SideColumn),
+      m_timeline(new TimelineBar(viewer)) {
+    QBoxLayout* content =
+        column({m_header, m_notice, m_inputs, m_sourcesCard, {row({{m_welcome, 1}, {m_grid, 1}, m_side}), 1}});
+    setLayout(column({{padded(content), 1}, m_timeline}, 0));
+
+    m_open->setKey(QKeySequence::Open);
+    m_save->setKey(QKeySequence::Save);
+    m_save->setAccessibleDescription(tr("Saves all that has been watched as a recording"));
+    m_sources->setCheckable(true);
+    connect(m_open, &Button::clicked, this, &WatchPage::openFiles);
+    connect(m_save, &Button::clicked, this, &WatchPage::chooseWhereToSave);
+    connect(m_sources, &Button::toggled, this, &WatchPage::refresh);
+    connect(m_welcome, &Welcome::filesAsked, this, [this] { chooseFiles(std::bind_front(&WatchPage::add, this)); });
+    connect(m_inputs, &InputList::removeAsked, &viewer, &studio::Viewer::remove);
+    connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
+    connect(&viewer, &studio::Viewer::saved, this, &WatchPage::reportSaved);
+    serve(m_welcome->form());
+}
+
+Card* WatchPage::makeSourcesCard() {
+    auto* card = new Card(tr("Add a source"));
+    auto* form = new SourceForm(QBoxLayout::LeftToRight);
+    auto* files = new Button(tr("Add files…"), "folder2-open");
+    connect(files, &Button::clicked, this, [this] { chooseFiles(std::bind_front(&WatchPage::add, this)); });
+    serve(form);
+    card->body()->addLayout(row({{form, 1}, column({spring(), files})}, space::padding));
+    return card;
+}
+
+void WatchPage::serve(SourceForm* form) {
+    connect(form, &SourceForm::addressChosen, this, [this](const QString& address) { add({address}); });
+    connect(form, &SourceForm::listenAsked, this, [this](const QString& address) {
+        if (isBlank())
+            m_viewer.open({});
+        m_viewer.listen(address);
+    });
+}
+
+void WatchPage::refresh() {
+    const studio::Frame& frame = m_viewer.frame();
+    m_grid->present(frame);
+    m_side->present(frame);
+    m_timeline->refresh();
+    m_headline.ask();
+
+    const bool hasGames = !frame.head.boards().empty() || !frame.head.ledger().results().empty();
+    const bool isEmpty = !hasGames && std::ranges::none_of(frame.head.sources(), [](const auto& source) {
+        return source.worker.has_value();
+    });
+    const bool isNew = !isEmpty && !m_welcome->isHidden();
+    m_welcome->setWaiting(isEmpty && !isBlank());
+    m_welcome->setVisible(isEmpty);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_timeline, m_sources, m_save})
+        part->setVisible(!isEmpty);
+    m_side->setVisible(hasGames);
+    m_sourcesCard->setVisible(!isEmpty && m_sources->isChecked());
+    m_inputs->present(frame.inputs, isEmpty || m_sources->isChecked());
+    if (isNew)
+        m_grid->setFocus();
+}
+
+void WatchPage::keyPressEvent(QKeyEvent* event) {
+    // No shortcut, which would take the key from the button that has the focus.
+    event->setAccepted(event->key() == Qt::Key_Space && m_timeline->isVisible());
+    if (event->isAccepted())
+        m_timeline->togglePause();
+}
+
+void WatchPage::showHeadline() {
+    m_header->setTexts(Headline::title(m_viewer.frame()), Headline::detail(m_viewer.frame()));
+}
+
+bool WatchPage::isBlank() const {
+    const studio::Frame& frame = m_viewer.frame();
+    return frame.head.events() == 0 && std::ranges::all_of(frame.inputs, [](const feed::Health& input) {
+               return input.phase == feed::Health::Phase::Failed || input.phase == feed::Health::Phase::Ended;
+           });
+}
+
+void WatchPage::add(const QStringList& sources) {
+    if (isBlank())
+        return m_viewer.open(sources);
+    for (const QString& source : sources)
+        m_viewer.add(source);
+}
+
+void WatchPage::openFiles() {
+    chooseFiles(std::bind_front(&studio::Viewer::open, &m_viewer));
+}
+
+void WatchPage::chooseFiles(const std::function<void(const QStringList&)>& take) {
+    auto* dialog = new QFileDialog(this, tr("Open recordings or PGN files"), {},
+                                   tr("Games (*.ndjson *.gz *.jsonl *.pgn);;All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::filesSelected, this, take);
+    dialog->open();
+}
+
+void WatchPage::chooseWhereToSave() {
+    auto* dialog = new QFileDialog(this, tr("Save as a recording"), {}, tr("Recordings (*.ndjson)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("ndjson");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, &m_viewer, &studio::Viewer::save);
+    m_notice->clear();
+    dialog->open();
+}
+
+void WatchPage::reportSaved(const QString& path, const Result<>& result) {
+    if (result)
+        m_notice->say(tr("Saved as %1").arg(path), Tone::Good);
+    else
+        m_notice->say(Format::sentence(result.error().message));
+}
+
+} // namespace shoal::ui

@@ -1,13 +1,17 @@
 add_subdirectory(support)
 
-# shoal_tests(FOLDER SUITES name... [SOURCES file...] [USES library...]) makes one program of the files NAME_test.cpp,
-# and one CTest entry, FOLDER/NAME, for each of them.
+# shoal_tests(FOLDER SUITES name... [SOURCES file...] [USES library...] [PRECOMPILE header...]) makes one program of
+# the files NAME_test.cpp, and one CTest entry, FOLDER/NAME, for each of them.
 function(shoal_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SUITES;SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SUITES;SOURCES;USES;PRECOMPILE")
     list(TRANSFORM tests_SUITES APPEND _test.cpp OUTPUT_VARIABLE files)
     add_executable(${folder}_tests ${files} ${tests_SOURCES})
     target_link_libraries(${folder}_tests PRIVATE shoal::testing ${tests_USES})
-    target_precompile_headers(${folder}_tests REUSE_FROM shoal_testing)
+    if(tests_PRECOMPILE)
+        target_precompile_headers(${folder}_tests PRIVATE ${SHOAL_COMMON_HEADERS} ${tests_PRECOMPILE})
+    else()
+        target_precompile_headers(${folder}_tests REUSE_FROM shoal_testing)
+    endif()
     foreach(suite ${tests_SUITES})
         add_test(NAME ${folder}/${suite} COMMAND ${folder}_tests ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 300)

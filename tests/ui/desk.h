@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+/// Waits as long as a loaded machine may need.
+#define SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+#define SOON_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 60'000)
+
+namespace shoal::testing {
+
+/// The real window, used as a person would: things are found by their accessible names, and only while in sight.
+class Desk {
+public:
+    explicit Desk(const QString& folder);
+
+    ui::MainWindow& window() { return m_window; }
+    ui::Backing& backing() { return m_backing; }
+
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name) const {
+        for (Widget* widget : m_window.findChildren<Widget*>()) {
+            if (widget->isVisible() && widget->accessibleName() == name)
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// These throw if there is no such thing.
+    void click(const QString& button);
+    void type(const QString& field, const QString& text);
+    /// Opens the button's menu, and clicks the item.
+    void pick(const QString& button, const QString& item);
+    void chooseFile(const QString& path);
+    void drop(const QString& path);
+
+    /// Some label has this in its text.
+    bool says(const QString& text) const;
+    /// A table's texts, row by row.
+    QList<QStringList> rowsOf(const QString& table) const;
+    QStringList columnOf(const QString& table, int column) const;
+
+private:
+    ui::Backing m_backing;
+    ui::MainWindow m_window{m_backing};
+};
+
+} // namespace shoal::testing

@@ -104,6 +104,7 @@ void Player::takeControl(Mode mode) {
         m_cursor.seekEnd();
     m_isControlled = true;
     m_playhead.mode = mode;
+    m_playhead.pace = 0;
 }
 
 } // namespace shoal::feed

@@ -26,7 +26,7 @@ std::optional<net::Response> Gate::refusalOf(const net::RequestHead& request, Ac
         return net::Response{403, "Pages of other sites may not use this hub.\n"};
     if (token.empty()) {
         // A web page can point its own host name at this machine, and then has no foreign origin.
-        if (!host.host().isEmpty() && !namesThisMachine(host))
+        if (!request.header("Host").isEmpty() && !namesThisMachine(host))
             return net::Response{403, "Without a token, this hub answers only to localhost.\n"};
         return std::nullopt;
     }

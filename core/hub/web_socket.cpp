@@ -13,12 +13,15 @@ WebSocket::WebSocket(const QUrl& url, const net::Headers& headers, const Receive
     };
     QObject::connect(&m_socket, &QWebSocket::connected, [this, raise] { raise(m_isOpen); });
     QObject::connect(&m_socket, &QWebSocket::pong, [this, raise] { raise(m_hasPong); });
-    // A refused handshake only gives an error, and a closed connection only a change of state.
-    QObject::connect(&m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error),
-                     [this] { fail(m_socket.errorString().toStdString()); });
-    QObject::connect(&m_socket, &QWebSocket::disconnected, [this] {
-        fail(m_socket.closeReason().isEmpty() ? "the connection was closed" : m_socket.closeReason().toStdString());
-    });
+    // A refused handshake gives only an error, and a refused connection gives its error after it has ended.
+    const auto end = [this] {
+        const bool hasError = !m_isOpen || m_socket.error() != QAbstractSocket::UnknownSocketError;
+        fail(!m_socket.closeReason().isEmpty() ? m_socket.closeReason().toStdString()
+             : hasError                        ? m_socket.errorString().toStdString()
+                                               : "the connection was closed");
+    };
+    QObject::connect(&m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), end);
+    QObject::connect(&m_socket, &QWebSocket::disconnected, &m_socket, end, Qt::QueuedConnection);
     if (receiver)
         QObject::connect(&m_socket, &QWebSocket::textMessageReceived, receiver);
 

@@ -74,16 +74,17 @@ private:
         if (error == http::error::body_limit)
             reply({413, fmt::format("The body is larger than the limit of {} MiB.\n", m_limits.bodyBytes >> 20)});
         else
-            reply({error == http::error::header_limit ? 431 : 400, fmt::format("Bad request: {}.\n", error.message())});
+            reply({400, fmt::format("Bad request: {}.\n", error.message())});
         return std::nullopt;
     }
 
     void readHead() {
         // An upgrade needs its head left in the socket, so the parser sees it whole or not at all.
         const QByteArray start = m_socket->peek(m_limits.headBytes);
-        if (!start.contains("\r\n\r\n") && start.size() < m_limits.headBytes)
-            return;
-        const auto used = parse(m_limits.headBytes + 1);
+        const qsizetype end = start.indexOf("\r\n\r\n");
+        if (end < 0 && start.size() == m_limits.headBytes)
+            reply({431, fmt::format("The head is larger than the limit of {} bytes.\n", m_limits.headBytes)});
+        const auto used = end < 0 ? std::nullopt : parse(end + 4);
         if (!used || !m_parser->is_header_done())
             return;
         match(

@@ -21,10 +21,7 @@ void HttpServer::accept() {
         socket->setParent(&m_sockets);
         socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        connect(socket, &QObject::destroyed, this, [this, socket] {
-            --m_connections;
-            m_upgrading.erase(socket);
-        });
+        connect(socket, &QObject::destroyed, this, [this] { --m_connections; });
         if (++m_connections > m_limits.connections)
             socket->deleteLater();
         else
@@ -32,19 +29,25 @@ void HttpServer::accept() {
     }
 }
 
-void HttpServer::upgrade(QTcpSocket& socket, TakeSocket take) {
-    m_upgrading[&socket] = std::move(take);
+void HttpServer::upgrade(QTcpSocket& socket, const TakeSocket& take) {
+    // Qt does not say which socket a finished handshake belongs to, and leaves each WebSocket without an owner.
+    const auto claim = [&socket, take](QWebSocket* candidate) {
+        if (candidate->peerPort() != socket.peerPort() || candidate->peerAddress() != socket.peerAddress())
+            return;
+        candidate->setParent(&socket);
+        take(*candidate);
+    };
+    connect(this, &HttpServer::upgraded, &socket, claim);
     m_handshaker.handleConnection(&socket);
 }
 
 void HttpServer::handOver() {
     while (QWebSocket* socket = m_handshaker.nextPendingConnection()) {
-        socket->setParent(&m_sockets);
         socket->setMaxAllowedIncomingMessageSize(m_limits.bodyBytes);
         socket->setMaxAllowedIncomingFrameSize(m_limits.bodyBytes);
-        connect(socket, &QWebSocket::disconnected, socket, &QObject::deleteLater);
-        if (const auto waiting = m_upgrading.extract(socket->findChild<QTcpSocket*>()))
-            waiting.mapped()(*socket);
+        emit upgraded(socket);
+        if (!socket->parent())
+            socket->deleteLater();
     }
 }
 

@@ -8,7 +8,6 @@
 #include <QWebSocket>
 #include <QWebSocketServer>
 
-#include <map>
 #include <variant>
 
 namespace shoal::net {
@@ -38,6 +37,8 @@ using Handling = std::variant<Response, TakeBody, TakeSocket>;
 
 /// HTTP/1.1 and WebSockets on one port. A request can be refused from its head, before any of its body is read.
 class HttpServer : public QObject {
+    Q_OBJECT
+
 public:
     using Router = std::function<Handling(const RequestHead&)>;
 
@@ -56,15 +57,17 @@ public:
     Result<> listen(const QHostAddress& host, quint16 port);
     quint16 port() const { return m_listener.serverPort(); }
 
+signals:
+    void upgraded(QWebSocket* socket);
+
 private:
     void accept();
-    void upgrade(QTcpSocket& socket, TakeSocket take);
+    void upgrade(QTcpSocket& socket, const TakeSocket& take);
     void handOver();
 
     Router m_router;
     Limits m_limits;
     int m_connections = 0;
-    std::map<const QTcpSocket*, TakeSocket> m_upgrading;
     /// Never listens: it is given sockets.
     QWebSocketServer m_handshaker{{}, QWebSocketServer::NonSecureMode};
     QTcpServer m_listener;

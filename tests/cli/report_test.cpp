@@ -1,0 +1,62 @@
+#include "core/state/report.h"
+#include "tests/cli/shell.h"
+#include "tests/support/replay.h"
+#include "tests/support/suite.h"
+
+namespace shoal::cli {
+
+using namespace testing;
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+    const Feed m_feed = makeFeed({.games = 24});
+    const ScratchFile m_file{toNdjson(m_feed.events)};
+    const state::State m_state = stateAfter(m_feed.events);
+
+    std::string outputOf(const QString& script) const { return Shell(script, {m_file.path()}).output().toStdString(); }
+
+private slots:
+    void printsEachFormat() {
+        QCOMPARE(outputOf("shoal-cli report \"$1\""), standingsText(m_state));
+        QCOMPARE(outputOf("shoal-cli report \"$1\" --games"), gamesText(m_state));
+        QCOMPARE(outputOf("shoal-cli report \"$1\" --format CSV"), csvReport(m_state));
+        QCOMPARE(outputOf("gzip <\"$1\" | shoal-cli report - --format json"), jsonReport(m_state, 0) + '\n');
+    }
+
+    void itsPgnGivesTheSameStandings() {
+        QCOMPARE(outputOf("shoal-cli report \"$1\" --format pgn | shoal-cli report - --format csv"),
+                 csvReport(m_state));
+    }
+
+    void filesWithoutSourcesAreToldApartByTheirPaths() {
+        const QString both =
+            "cd \"${1%/*}\"; sed 's/\"source\"/\"was\"/' \"$1\" | tee a >b; shoal-cli report a b --format csv";
+        QCOMPARE(outputOf(both + " --source b"), csvReport(m_state));
+        QCOMPARE(std::ranges::count(outputOf(both + " --games"), '\n'), 1 + 48);
+    }
+
+    void warnsOfBadLinesAndFailsOnlyWithNothingToRead() {
+        Shell flawed("(echo oops; cat \"$1\") | shoal-cli report -", {m_file.path()});
+        QCOMPARE(flawed.status(), 0);
+        QVERIFY(flawed.messages().startsWith("warning: standard input: skipped line 1: it is not valid JSON"));
+        for (const char* script :
+             {"echo oops | shoal-cli report -", "shoal-cli report \"$1\" missing", "shoal-cli report /",
+              "shoal-cli report \"$1\" --source nobody", "shoal-cli report \"$1\" >/dev/full"}) {
+            Shell failed(script, {m_file.path()});
+            QCOMPARE(failed.status(), 1);
+            QVERIFY2(failed.output().isEmpty() && failed.messages().startsWith("error: "), script);
+        }
+    }
+
+    void replayPrintsARecordingAsItIs() {
+        QCOMPARE(outputOf("shoal-cli replay \"$1\" --speed 0"), m_file.read());
+        QCOMPARE(outputOf("shoal-cli replay \"$1\" --speed 1000"), m_file.read());
+    }
+};
+
+SHOAL_SUITE(ReportTest);
+
+} // namespace shoal::cli
+
+#include "report_test.moc"

@@ -1,0 +1,120 @@
+#include "core/base/files.h"
+#include "core/state/report.h"
+#include "tests/cli/shell.h"
+#include "tests/hub/rig.h"
+#include "tests/support/fishnet_server.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+namespace shoal::cli {
+namespace {
+
+using namespace testing;
+
+/// `shoal-cli serve` with a record, on a free port.
+struct Served {
+    Shell shell;
+    QString address;
+
+    explicit Served(const ScratchFile& record, const QString& preparation = {})
+        : shell(preparation + "exec shoal-cli serve --listen 127.0.0.1:0 --record \"$1\"", {record.path()}) {
+        eventually([this] { return shell.messages().contains("Listening"); });
+        address = QRegularExpression("127.0.0.1:\\d+").match(QString(shell.messages())).captured();
+    }
+
+    QByteArray post(std::span<const events::Event> events) const {
+        const ScratchFile body(toNdjson(events));
+        return Shell("curl -so /dev/null -w '%{http_code}' --data-binary @\"$1\" $2/api/livefeed",
+                     {body.path(), address})
+            .output();
+    }
+};
+
+std::string standingsIn(const ScratchFile& record) {
+    return Shell("shoal-cli report \"$1\" --format csv 2>&1", {record.path()}).output().toStdString();
+}
+
+} // namespace
+
+class ServeTest : public QObject {
+    Q_OBJECT
+
+    const Feed m_feed = makeFeed({.stamped = true});
+    const std::span<const events::Event> m_events{m_feed.events};
+    const std::string m_standings = csvReport(stateAfter(m_events));
+
+private slots:
+    void whatWasAcknowledgedSurvivesAKillAndIsNotTakenAgain() {
+        const ScratchFile record;
+        QCOMPARE(Served(record).post(m_events.first(500)), "200");
+        Served restarted(record);
+        QCOMPARE(restarted.post(m_events.subspan(300)), "200");
+        QCOMPARE(standingsIn(record), m_standings);
+        QCOMPARE(std::ranges::count(record.read(), '\n'), 1 + std::ssize(m_events));
+        restarted.shell.terminate();
+        QCOMPARE(restarted.shell.status(), 0);
+    }
+
+    void aFullDiskRefusesAndLeavesTheRecordWhole() {
+        const ScratchFile record;
+        {
+            Served cramped(record, "trap '' XFSZ; ulimit -f 200; ");
+            QCOMPARE(cramped.post(m_events), "507");
+            QVERIFY(cramped.shell.messages().contains("error: refusing events: cannot write "));
+            QVERIFY(record.read().ends_with("}\n"));
+        }
+        QCOMPARE(Served(record).post(m_events), "200");
+        QCOMPARE(standingsIn(record), m_standings);
+    }
+
+    void replaySendsARecordingEitherWay() {
+        const ScratchFile file(toNdjson(m_events));
+        for (const char* script : {"shoal-cli replay \"$1\" --speed 0 --to $2",
+                                   "cat \"$1\" | shoal-cli replay - --speed 500 --to ws://$2"}) {
+            const ScratchFile record;
+            const Served hub(record);
+            QCOMPARE(Shell(script, {file.path(), hub.address}).status(), 0);
+            QCOMPARE(standingsIn(record), m_standings);
+        }
+    }
+
+    void aWorkerShowsItsJobsOnAHubButNotItsKey() {
+        const RunningHub rig;
+        FishnetServer server;
+        server.queue(analysisJob("job1", "e2e4 e7e5"));
+        const QTemporaryDir engines;
+        Shell worker("exec shoal-cli work --no-conf --cores 1 --engine-dir \"$1\" --endpoint $2 --key $3 --feed $4 "
+                     "--source attic",
+                     {engines.path(), QString::fromStdString(server.endpoint()), FishnetServer::key,
+                      loopbackUrl(rig.port).toString()});
+        const auto shown = [&] {
+            const state::Source* source = rig.timeline.head().findSource("attic");
+            return source ? *source->worker.value() : state::Worker();
+        };
+        QVERIFY(eventually([&] { return shown().totals.analyses == 1; }));
+        worker.terminate();
+        QCOMPARE(worker.status(), 0);
+        QCOMPARE(shown().status.phase, events::WorkerPhase::Stopped);
+        feed::Journal::Reader reader(rig.timeline.journal(), 0);
+        while (const auto line = reader.nextLine())
+            QVERIFY(!contains(*line, FishnetServer::key));
+    }
+
+    void theManualsExampleWorks() {
+        const RunningHub rig;
+        const QString manual = QString::fromStdString(readFile(SHOAL_SOURCE "/docs/feed.md", 1 << 20).value());
+        const QString example = "curl" + manual.section("```sh\ncurl", 1).section("```", 0, 0);
+        QVERIFY(example.contains("127.0.0.1:5018"));
+        const QByteArray reply = Shell(QString(example).replace("5018", QString::number(rig.port))).output();
+        QVERIFY2(manual.contains('`' + reply + '`') && !reply.isEmpty(), reply);
+        QCOMPARE(pointsIn(rig.timeline.head()), (std::map<std::string, double>{{"Alpha", 0}, {"Beta", 1}}));
+        QCOMPARE(rig.timeline.head().moves(), 2);
+    }
+};
+
+SHOAL_SUITE(ServeTest);
+
+} // namespace shoal::cli
+
+#include "serve_test.moc"

@@ -1,0 +1,133 @@
+#include "core/events/codec.h"
+#include "core/feed/recording.h"
+#include "core/hub/forwarder.h"
+#include "tests/hub/rig.h"
+#include "tests/support/suite.h"
+
+namespace shoal::hub {
+namespace {
+
+using namespace testing;
+
+struct Producer {
+    std::unique_ptr<Forwarder> forwarder;
+    QCoro::Task<> running;
+
+    explicit Producer(const Destination& destination, std::int64_t backlogBytes = 64 << 20)
+        : forwarder(Forwarder::open(destination, {5ms, 5ms, 20ms, backlogBytes}).value()), running(forwarder->run()) {}
+
+    ~Producer() {
+        forwarder->stop();
+        QCoro::waitFor(running);
+    }
+
+    void send(std::span<const events::Event> events) const {
+        for (const events::Event& event : events)
+            forwarder->send(events::encode(event), event);
+    }
+
+    Result<> finish(Duration patience = 30s) const { return QCoro::waitFor(forwarder->drain(0, patience)); }
+};
+
+QUrl addressOf(quint16 port) {
+    QFETCH_GLOBAL(const QString, scheme);
+    return feedUrl(loopbackUrl(port, {}, scheme).toString()).value();
+}
+
+} // namespace
+
+class ForwarderTest : public QObject {
+    Q_OBJECT
+
+    const Feed m_feed = makeFeed({.sources = 2});
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("scheme");
+        QTest::newRow("HTTP") << "http";
+        QTest::newRow("WebSocket") << "ws";
+    }
+
+    void eachSourceArrivesUnderItsName() {
+        const RunningHub rig({Secret("sesame")});
+        const Producer producer({.url = addressOf(rig.port), .source = "unused", .token = Secret("sesame")});
+        producer.send(m_feed.events);
+        QVERIFY(producer.finish());
+        QCOMPARE(pointsIn(rig.timeline.head()), m_feed.points);
+        QCOMPARE(standingsOf(rig.timeline.head(), {.source = "rig-2"}).games, 6);
+    }
+
+    void onlyThinkingThatIsStaleIsLeftOut() {
+        const RunningHub rig;
+        const Producer producer({.url = addressOf(rig.port)});
+        const auto thinks = [](const char* board, int depth, int line) {
+            return events::Event{{board}, events::Status{.player = "A", .depth = depth, .multiPv = line}};
+        };
+        producer.send(std::vector<events::Event>{{{"1"}, events::StartOfGame{.white = {"A"}}},
+                                                 thinks("1", 1, 1),
+                                                 thinks("1", 1, 2),
+                                                 thinks("2", 1, 1),
+                                                 thinks("1", 2, 1)});
+        QVERIFY(producer.finish());
+        QCOMPARE(rig.timeline.head().events(), 4);
+        QCOMPARE((*rig.timeline.head().games().begin()).play.value().thinking.white.main.depth, 2);
+    }
+
+    void aBatchWhoseReplyWasLostCountsOnce() {
+        const RunningHub rig;
+        Wire wire(rig.port);
+        const Producer producer({.url = addressOf(wire.port())});
+        producer.send(std::span(m_feed.events).first(100));
+        QVERIFY(producer.finish());
+        wire.repliesToLose = 3;
+        producer.send(std::span(m_feed.events).subspan(100));
+        QVERIFY(producer.finish());
+        QCOMPARE(wire.repliesToLose, 0);
+        QCOMPARE(pointsIn(rig.timeline.head()), m_feed.points);
+        QCOMPARE(rig.timeline.head().moves(), stateAfter(m_feed.events).moves());
+    }
+
+    void withARecordingAHubThatComesLateMissesNothing() {
+        const quint16 port = RunningHub().port;
+        const ScratchFile file;
+        const Producer producer({.url = addressOf(port), .file = file.path()}, 8000);
+        producer.send(m_feed.events);
+        QVERIFY(!producer.finish(100ms));
+        const RunningHub rig({}, port);
+        QVERIFY(producer.finish());
+        QCOMPARE(pointsIn(rig.timeline.head()), m_feed.points);
+        QCOMPARE(std::ranges::count(file.read(), '\n'), 1 + std::ssize(m_feed.events));
+    }
+
+    void withoutOneTheBacklogKeepsTheLatest() {
+        const RunningHub rig;
+        const Producer producer({.url = addressOf(rig.port)}, 40'000);
+        producer.send(m_feed.events);
+        QVERIFY(producer.finish());
+        QVERIFY(rig.timeline.journal().end() < 60'000);
+        QVERIFY(rig.timeline.head().tournament(rig.timeline.head().findSource("rig-2")->tournament.value()).isOver);
+    }
+
+    void aWrongTokenIsReportedAtOnce() {
+        const RunningHub rig({Secret("sesame")});
+        const Producer producer({.url = addressOf(rig.port), .token = Secret("guess")});
+        producer.send(m_feed.events);
+        QVERIFY(producer.finish(1h).error().message.ends_with(tokenWanted));
+    }
+
+    void theVariablesOfEngineBattleWin() {
+        qputenv("EB_LIVEFEED_URL", "127.0.0.1:9");
+        qputenv("EB_LIVEFEED_SOURCE", "");
+        qputenv("EB_LIVEFEED_FILE", "feed.ndjson");
+        const Destination destination = Destination::of("ws://127.0.0.1:1", "attic", {}).value();
+        QCOMPARE(destination.url, QUrl("http://127.0.0.1:9/api/livefeed"));
+        QCOMPARE(destination.source, "attic");
+        QCOMPARE(destination.file, "feed.ndjson");
+    }
+};
+
+SHOAL_SUITE(ForwarderTest);
+
+} // namespace shoal::hub
+
+#include "forwarder_test.moc"

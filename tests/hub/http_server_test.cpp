@@ -1,0 +1,94 @@
+#include "tests/hub/rig.h"
+#include "tests/support/suite.h"
+
+namespace shoal::net {
+namespace {
+
+using testing::eventually;
+using testing::exchange;
+
+/// Answers each request with its body, in brackets.
+struct Echo {
+    HttpServer server;
+    QTcpSocket socket;
+
+    explicit Echo(const HttpServer::Limits& limits = {})
+        : server(
+              [](const RequestHead&) {
+                  return TakeBody([](std::string_view body) { return Response{200, fmt::format("[{}]", body)}; });
+              },
+              limits) {
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        socket.connectToHost(QHostAddress::LocalHost, server.port());
+    }
+};
+
+bool getsDropped(const QTcpSocket& socket) {
+    return eventually([&] { return socket.state() == QTcpSocket::UnconnectedState; });
+}
+
+} // namespace
+
+class HttpServerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsRequestsInAnyPiecesOneAfterAnother() {
+        const QByteArray requests =
+            "POST / HTTP/1.1\r\nContent-Length: 3\r\n\r\none"
+            "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1\r\nt\r\n2\r\nwo\r\n0\r\n\r\n"
+            "GET / HTTP/1.1\r\n\r\n";
+        for (const qsizetype size : {1, 7, 1000}) {
+            Echo echo;
+            QVERIFY(echo.socket.waitForConnected());
+            for (qsizetype start = 0; start < requests.size(); start += size) {
+                echo.socket.write(requests.mid(start, size));
+                echo.socket.flush();
+                QCoreApplication::processEvents();
+            }
+            const QByteArray replies = exchange(echo.socket, {}, "[]");
+            QVERIFY2(replies.contains("[one]") && replies.contains("[two]") && replies.endsWith("[]"), replies);
+        }
+    }
+
+    void invitesABodyThatWaitsForIt() {
+        Echo echo;
+        QCOMPARE(exchange(echo.socket, "POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n"),
+                 "HTTP/1.1 100 Continue\r\n\r\n");
+        QVERIFY(exchange(echo.socket, "hi", "]").endsWith("[hi]"));
+    }
+
+    void refusesWhatIsTooLargeOrNoHttp() {
+        const Echo echo({.headBytes = 200, .bodyBytes = 10});
+        const quint16 port = echo.server.port();
+        QCOMPARE(testing::statusOf(port, "POST / HTTP/1.1\r\nContent-Length: 9000000000\r\n\r\n"), 413);
+        QCOMPARE(testing::statusOf(port, "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nB\r\nhello world\r\n"),
+                 413);
+        for (const int size : {170, 180, 1000})
+            QCOMPARE(testing::statusOf(port, "GET / HTTP/1.1\r\nCookie: " + QByteArray(size, 'x') + "xx\r\n\r\n"),
+                     size == 170 ? 200 : 431);
+        QCOMPARE(testing::statusOf(port, "hello\r\n\r\n"), 400);
+    }
+
+    void dropsConnectionsThatDawdle() {
+        for (const char* start : {"", "GET / HT", "POST / HTTP/1.1\r\nContent-Length: 5\r\n\r\nhe"}) {
+            Echo echo({.headTime = 50ms, .bodyTime = 50ms});
+            echo.socket.write(start);
+            QVERIFY(getsDropped(echo.socket));
+        }
+    }
+
+    void takesNoMoreConnectionsThanItsLimit() {
+        Echo echo({.connections = 1});
+        QVERIFY(exchange(echo.socket, "GET / HTTP/1.1\r\n\r\n", "]").endsWith("[]"));
+        QCOMPARE(testing::statusOf(echo.server.port(), "GET / HTTP/1.1\r\n\r\n"), 0);
+        echo.socket.close();
+        QVERIFY(eventually([&] { return testing::statusOf(echo.server.port(), "GET / HTTP/1.1\r\n\r\n") == 200; }));
+    }
+};
+
+SHOAL_SUITE(HttpServerTest);
+
+} // namespace shoal::net
+
+#include "http_server_test.moc"

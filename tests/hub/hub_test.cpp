@@ -1,0 +1,130 @@
+#include "core/events/codec.h"
+#include "core/state/report.h"
+#include "tests/hub/rig.h"
+#include "tests/support/suite.h"
+
+namespace shoal::hub {
+namespace {
+
+using namespace testing;
+
+QByteArray upgradeRequest(const QByteArray& path, const QByteArray& more = {}) {
+    return "GET " + path + " HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n" +
+           "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n" + more + "\r\n";
+}
+
+} // namespace
+
+class HubTest : public QObject {
+    Q_OBJECT
+
+    const Feed m_feed = makeFeed({.running = 2});
+    const std::string m_text = toNdjson(m_feed.events);
+
+private slots:
+    void takesLinesAnObjectOrAnArray() {
+        RunningHub rig;
+        QCOMPARE(rig.post(json("\xEF\xBB\xBF{'type':'Time'}\r\n\r\njunk\n{'type':'Fireworks'}\n{'type':'Time'}")).body,
+                 "{\"ingested\":2}");
+        QCOMPARE(rig.post(json("{\n 'type': 'Eval', 'eval': {}\n}")).body, "{\"ingested\":1}");
+        QCOMPARE(rig.post(json("[{'type':'Time'},\n7, {'type':'Time'}]\n")).body, "{\"ingested\":2}");
+        QCOMPARE(rig.post("").body, "{\"ingested\":0}");
+        QVERIFY(rig.get(route::state).body.startsWith("{\"events\":5,\"rejected\":2,"));
+    }
+
+    void theHeaderOrElseThePeerNamesTheSource() {
+        RunningHub rig;
+        rig.post(m_text);
+        rig.post(m_text, {{sourceHeader, "Šachy"}});
+        const state::State& head = rig.timeline.head();
+        QCOMPARE(head.boards().size(), 4);
+        QCOMPARE(standingsOf(head, {.source = "127.0.0.1"}).games, 10);
+        QCOMPARE(standingsOf(head, {.source = "Šachy"}).games, 10);
+        QCOMPARE(rig.get(route::state).body.toStdString(), jsonReport(head, 0));
+    }
+
+    void aProducerThatHangsUpAtOnceLosesNothing() {
+        const RunningHub rig;
+        QWebSocket producer;
+        producer.open(loopbackUrl(rig.port, route::stream, "ws"));
+        QVERIFY(eventually([&] { return producer.state() == QAbstractSocket::ConnectedState; }));
+        for (const events::Event& event : m_feed.events)
+            producer.sendTextMessage(QString::fromStdString(events::encode(event)));
+        producer.close();
+        QVERIFY(eventually([&] { return rig.timeline.head().events() == std::ssize(m_feed.events); }));
+    }
+
+    void servesAnyGameAndTheLivePgn() {
+        RunningHub rig;
+        rig.post(m_text);
+        const QByteArray lines = rig.get("/api/games/1").body;
+        const auto game = feed::withMoves({.fen = m_feed.games[1].fen}, lines.toStdString());
+        QCOMPARE(game.value()->play.value().plies.size(), std::ssize(m_feed.games[1].moves));
+        QCOMPARE(lines.count("StartOfGame"), 1);
+        QCOMPARE(rig.get("/api/games/12").status, 404);
+        QCOMPARE(rig.get("/api/games/x").status, 404);
+        const QByteArray pgn = rig.get(route::livePgn).body;
+        QCOMPARE(pgn.count("[Event "), 12);
+        QCOMPARE(pgn.count("[Result \"*\"]"), 2);
+    }
+
+    void theTokenGuardsAllOrWithPublicOnlyWriting() {
+        for (const bool isPublic : {false, true}) {
+            RunningHub rig({Secret("sesame"), isPublic});
+            QCOMPARE(rig.post(m_text, {{tokenHeader, "sesam"}}).status, 401);
+            QCOMPARE(statusOf(rig.port, upgradeRequest(route::stream)), 401);
+            QCOMPARE(statusOf(rig.port, upgradeRequest(route::watch)), isPublic ? 101 : 401);
+            QCOMPARE(rig.get(route::livePgn).status, isPublic ? 200 : 401);
+            QCOMPARE(rig.timeline.head().events(), 0);
+            QCOMPARE(rig.post(m_text, {{tokenHeader, "sesame"}}).status, 200);
+        }
+    }
+
+    void webPagesStayOutEvenUnderAReboundName() {
+        const RunningHub rig;
+        const auto statusWith = [&](const QByteArray& headers) {
+            return statusOf(rig.port, "GET /api/state HTTP/1.1\r\n" + headers + "\r\n\r\n");
+        };
+        QCOMPARE(statusWith("Host: localhost:1\r\nOrigin: http://localhost:1"), 200);
+        QCOMPARE(statusWith("Host: localhost:1\r\nOrigin: http://localhost:2"), 403);
+        QCOMPARE(statusWith("Host: localhost:1\r\nOrigin: null"), 403);
+        QCOMPARE(statusWith("Host: rebound.example:1\r\nOrigin: http://rebound.example:1"), 403);
+        QCOMPARE(statusWith("Host: rebound.example:1"), 403);
+        QCOMPARE(statusWith("Host: re{bound.example:1"), 403);
+        QCOMPARE(statusOf(rig.port, upgradeRequest(route::watch, "Origin: https://elsewhere.example\r\n")), 403);
+    }
+
+    void otherMachinesNeedAToken() {
+        feed::Timeline timeline;
+        Hub hub(timeline, {.isPublic = true});
+        QVERIFY(contains(hub.listen({QHostAddress::AnyIPv4, 0}).error().message, "needs a token"));
+        const RunningHub taken;
+        QVERIFY(contains(hub.listen({.port = taken.port}).error().message, "already in use"));
+    }
+
+    void aSlowViewerLosesThinkingButNoMoveAndHoldsUpNobody() {
+        RunningHub rig;
+        QTcpSocket viewer;
+        viewer.setReadBufferSize(1000);
+        viewer.connectToHost(QHostAddress::LocalHost, rig.port);
+        QVERIFY(exchange(viewer, upgradeRequest(route::watch)).startsWith("HTTP/1.1 101"));
+
+        constexpr int floods = 400;
+        const std::string status = events::encode({{"1"}, events::Status{.pvSan = std::string(100'000, 'x')}}) + '\n';
+        for (int index = 0; index < floods; ++index)
+            QCOMPARE(rig.post(events::encode(m_feed.events[index]) + '\n' + status).status, 200);
+        rig.post(json("{'type':'TheEnd'}"));
+
+        viewer.setReadBufferSize(0);
+        QByteArray received;
+        QVERIFY(eventually([&] { return received.append(viewer.readAll()).right(200).contains("TheEnd"); }));
+        QCOMPARE(received.count("\"BestMove\""), rig.timeline.head().moves());
+        QVERIFY(received.size() < floods * std::ssize(status) / 2);
+    }
+};
+
+SHOAL_SUITE(HubTest);
+
+} // namespace shoal::hub
+
+#include "hub_test.moc"

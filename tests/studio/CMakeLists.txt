@@ -1,0 +1,1 @@
+shoal_tests(studio SUITES inputs viewer USES shoal::studio)

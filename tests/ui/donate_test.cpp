@@ -90,6 +90,17 @@ private slots:
                  qPrintable(m_desk->columnOf("Recent work", 0).at(0)));
     }
 
+    void anEngineThatIsGoneCanBeReplaced() {
+        m_desk->backing().preferences.set(Preference<QString>{"donate/engine"}, m_folder->filePath("absent"));
+        openPage();
+        start();
+        SOON(m_desk->says("Cannot use") && m_desk->find("Start donating"));
+        m_desk->type("Engine", "");
+        m_server->queue(testing::moveJob("move"));
+        start();
+        SOON_EQUAL(figureOf("Bot moves"), "1");
+    }
+
     void aWrongKeyIsToldInThePageAndCanBeCorrected() {
         start("not a key");
         QVERIFY(m_desk->says("The key holds more than letters and digits"));

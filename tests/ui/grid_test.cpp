@@ -93,6 +93,18 @@ private slots:
         frame.playhead.moment = 3min;
         grid->present(frame);
         QCOMPARE(Tiles::describe(grid->tileAt(0)), "A · 3:59\nB · 5:00\nmove 1 · +0.50 · No signal");
+
+        frame.state.apply({{.sent = start + 3min}, events::RoundStarted{"2"}});
+        grid->present(frame);
+        QCOMPARE(Tiles::describe(grid->tileAt(0)), "A · 2:00\nB · 5:00\nmove 1 · +0.50");
+    }
+
+    void aSilentWorkerIsMarked() {
+        const events::WorkerStatus running{.phase = events::WorkerPhase::Running};
+        studio::Frame frame = frameAfter(std::array{events::Event{{.sent = events::timestampNow()}, running}});
+        QCOMPARE(gridShowing(frame)->tileAt(0).board.verdict, "Waiting for work");
+        frame.playhead.moment = 3min;
+        QCOMPARE(gridShowing(frame)->tileAt(0).board.verdict, "No signal");
     }
 
     void aWorkersJobsKeepTheirPlaces() {

@@ -6,6 +6,7 @@
 #include "ui/watch/board_grid.h"
 
 #include <QLabel>
+#include <QNetworkAccessManager>
 #include <QSlider>
 #include <QTableView>
 #include <QTextDocumentFragment>
@@ -121,6 +122,23 @@ private slots:
         }
         m_desk->pick("All games", "Source rig-2");
         QCOMPARE(pointsShown(*m_desk), pointsOf(feed));
+    }
+
+    void takesALiveFeed() {
+        m_desk->type("Take feeds from EngineBattle or Shoal at", "127.0.0.1:0");
+        m_desk->click("Listen");
+        SOON(m_desk->says("Listening") && m_desk->says("Waiting for the first game"));
+
+        const testing::Feed feed = testing::makeFeed();
+        const QUrl hub("http://" + QString::fromStdString(frame().inputs.at(0).name) + "/api/livefeed");
+        QNetworkRequest request(hub);
+        request.setHeader(QNetworkRequest::ContentTypeHeader, "application/x-ndjson");
+        QNetworkAccessManager network;
+        network.post(request, QByteArray::fromStdString(testing::toNdjson(feed.events)));
+        SOON_EQUAL(pointsShown(*m_desk), pointsOf(feed));
+        SOON(m_desk->says("live"));
+        QTest::keyClick(grid(), Qt::Key_Space);
+        SOON(m_desk->says("paused"));
     }
 
     void savesWhatWasWatched() {

@@ -31,6 +31,22 @@ QByteArray svgOf(std::string_view picture, Color side, VariantLook::Set set, boo
     return svg;
 }
 
+/// The outlines of small men are thinner than a pixel, so they get a rim.
+QPixmap withRim(const QPixmap& man) {
+    QPixmap rimmed(man.size());
+    rimmed.fill(Qt::transparent);
+    QPainter painter(&rimmed);
+    painter.setOpacity(0.22);
+    for (const QPoint shift : {QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)})
+        painter.drawPixmap(shift, man);
+    painter.setOpacity(1);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(rimmed.rect(), theme().board.men.black);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.drawPixmap(0, 0, man);
+    return rimmed;
+}
+
 void paintWall(QPainter& painter) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().board.wall);
@@ -61,6 +77,7 @@ void paintPromotionMark(QPainter& painter) {
 
 QPixmap drawMan(const Figure& figure, const VariantLook& look, bool flipped, int size) {
     constexpr double otherBoardOpacity = 0.45;
+    constexpr int rimBelow = 20;
     QPixmap pixmap(size, size);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -83,7 +100,8 @@ QPixmap drawMan(const Figure& figure, const VariantLook& look, bool flipped, int
         painter.setOpacity(1 - otherBoardOpacity);
         painter.fillRect(manBox, theme().board.ink);
     }
-    return pixmap;
+    painter.end();
+    return size < rimBelow && figure.color == Color::White ? withRim(pixmap) : pixmap;
 }
 
 } // namespace shoal::ui

@@ -36,7 +36,7 @@ OfferCard::OfferCard(const donation::OfferStore& store) : Card(tr("What you give
     showCores();
 }
 
-QWidget* OfferCard::fieldOf(const QString& caption, QLineEdit* field, QWidget* extra) {
+QWidget* OfferCard::fieldOf(const QString& caption, QLineEdit* field, QWidget* extra) const {
     field->setAccessibleName(caption);
     connect(field, &QLineEdit::returnPressed, this, &OfferCard::submitted);
     QBoxLayout* line = row({{field, 1}}, space::small);

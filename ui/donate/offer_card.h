@@ -25,7 +25,7 @@ signals:
     void submitted();
 
 private:
-    QWidget* fieldOf(const QString& caption, QLineEdit* field, QWidget* extra = nullptr);
+    QWidget* fieldOf(const QString& caption, QLineEdit* field, QWidget* extra = nullptr) const;
     void showCores();
     void chooseEngine();
 

@@ -8,8 +8,8 @@
 
 namespace shoal::ui {
 
-Button::Button(const QString& text, const QString& icon, Emphasis emphasis)
-    : m_name(text), m_icon(icon), m_emphasis(emphasis) {
+Button::Button(QString text, QString icon, Emphasis emphasis)
+    : m_name(std::move(text)), m_icon(std::move(icon)), m_emphasis(emphasis) {
     setFocusPolicy(Qt::TabFocus);
     if (emphasis == Emphasis::Quiet)
         setIconSize(iconSize() * 3 / 4);

@@ -14,7 +14,7 @@ public:
     Q_ENUM(Emphasis)
 
     /// `icon` is a name for `iconNamed`.
-    explicit Button(const QString& text, const QString& icon = {}, Emphasis emphasis = Emphasis::Normal);
+    explicit Button(QString text, QString icon = {}, Emphasis emphasis = Emphasis::Normal);
     /// A square button whose name is only spoken, and shown as its tooltip.
     static Button* withIconOnly(const QString& name, const QString& icon, Emphasis emphasis = Emphasis::Normal);
 

@@ -108,7 +108,9 @@ QString Format::record(const stats::Record& record) {
 QString Format::elo(const stats::Strength& strength) {
     if (!strength.elo)
         return "–";
-    return withSign(*strength.elo, 0) + (strength.eloError ? " ±" + QString::number(*strength.eloError, 'f', 0) : "");
+    // Games that all end alike have no spread, which says nothing of how sure the figure is.
+    const double error = strength.eloError.value_or(0);
+    return withSign(*strength.elo, 0) + (error > 0 ? " ±" + QString::number(error, 'f', 0) : "");
 }
 
 QString Format::outcome(const events::GameResult& result) {

@@ -8,6 +8,8 @@ namespace {
 
 constexpr QSize chipSize(11, 16);
 constexpr int leastNameWidth = 104;
+/// So few rows can be matched with their columns at a glance.
+constexpr int mostUnnumbered = 4;
 
 /// Games stand in twos, as pairs are played.
 int chipOffset(int game) {
@@ -53,7 +55,8 @@ const state::Encounter* CrosstableCard::encounterAt(int row, int column) const {
 Cell CrosstableCard::cellAt(int row, int column) const {
     const QString name = Format::text(m_standings->rows[row].name);
     if (column == 0)
-        return {.text = name, .type = Type::Small};
+        return {.text = std::ssize(m_standings->rows) > mostUnnumbered ? QString::number(row + 1) + "  " + name : name,
+                .type = Type::Small};
     const state::Encounter* encounter = encounterAt(row, column);
     if (!encounter)
         return {.text = column - 1 == row ? "×" : "", .tone = Tone::Dim, .type = Type::Small};

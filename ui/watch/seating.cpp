@@ -7,7 +7,7 @@ void Seating::update(const state::State& state) {
         m_workers.clear();
     m_state = state;
     seatGames();
-    m_jobTiles.clear();
+    m_jobs.clear();
     for (const state::Source& source : m_state.sources()) {
         if (source.worker)
             seatJobs(source, *source.worker);
@@ -42,17 +42,24 @@ void Seating::seatJobs(const state::Source& source, const Shared<state::Worker>&
         if (tiles.empty() || !isAtWork)
             tiles.assign(std::max<std::size_t>(tiles.size(), 1), Tiles::ofIdleWorker(source, status));
     }
+    const bool hasStopped = worker->status.phase >= events::WorkerPhase::Stopped;
     for (const Tile& tile : tiles)
-        m_jobTiles.push_back(&tile);
+        m_jobs.push_back({&tile, hasStopped ? Duration::max() : source.silentFrom()});
 }
 
 const Tile& Seating::tileAt(int place, Duration moment) {
-    if (place >= std::ssize(m_games))
-        return *m_jobTiles[place - m_games.size()];
+    moment = std::max(moment, m_state.now());
+    if (place >= std::ssize(m_games)) {
+        const JobSeat& job = m_jobs[place - m_games.size()];
+        if (moment < job.silentFrom)
+            return *job.tile;
+        Tiles::markSilent(m_silentJob = *job.tile);
+        return m_silentJob;
+    }
     const state::Game& game = *m_games[place].game;
     std::optional<Tile>& made = m_games[place].tile;
     Tile& tile = made ? *made : made.emplace(Tiles::ofGame(m_state, game));
-    Tiles::advance(tile, m_state, game, std::max(moment, m_state.now()));
+    Tiles::advance(tile, m_state, game, moment);
     return tile;
 }
 

@@ -10,8 +10,8 @@ class Seating {
 public:
     void update(const state::State& state);
 
-    int count() const { return static_cast<int>(m_games.size() + m_jobTiles.size()); }
-    /// Valid until the next update.
+    int count() const { return static_cast<int>(m_games.size() + m_jobs.size()); }
+    /// Valid until the next call.
     const Tile& tileAt(int place, Duration moment);
 
 private:
@@ -27,13 +27,19 @@ private:
         std::vector<Tile> tiles;
     };
 
+    struct JobSeat {
+        const Tile* tile = nullptr;
+        Duration silentFrom{};
+    };
+
     void seatGames();
     void seatJobs(const state::Source& source, const Shared<state::Worker>& worker);
 
     state::State m_state;
     std::vector<GameSeat> m_games;
     std::map<state::SourceId, WorkerSeats> m_workers;
-    std::vector<const Tile*> m_jobTiles;
+    std::vector<JobSeat> m_jobs;
+    Tile m_silentJob;
 };
 
 } // namespace shoal::ui

@@ -53,9 +53,10 @@ Tile Tiles::ofGame(const state::State& state, const state::Game& game) {
 void Tiles::advance(Tile& tile, const state::State& state, const state::Game& game, Duration moment) {
     const state::Tournament& tournament = state.tournamentOf(game);
     const bool isRunning = game.isRunning() && !tournament.isOver;
-    tile.isTroubled = isRunning && moment >= state.sourceOf(game).silentFrom();
-    if (!game.result)
-        tile.board.verdict = tile.isTroubled ? tr("No signal") : QString();
+    if (isRunning && moment >= state.sourceOf(game).silentFrom())
+        markSilent(tile);
+    else if (std::exchange(tile.isTroubled, false))
+        tile.board.verdict.clear();
     for (const Color side : chess::bothColors) {
         Tile::Player& player = tile.players[side];
         player.isThinking = isRunning && !tile.isTroubled && side == game.turn();
@@ -84,6 +85,12 @@ Tile Tiles::ofIdleWorker(const state::Source& source, const events::WorkerStatus
             .players = {.white = {.name = Format::text(status.server)}, .black = {.name = Format::text(status.engine)}},
             .caption = Format::text(source.name),
             .isTroubled = !status.problem.empty()};
+}
+
+void Tiles::markSilent(Tile& tile) {
+    tile.isTroubled = true;
+    tile.board.verdict = tr("No signal");
+    tile.board.reason.clear();
 }
 
 QString Tiles::describe(const Tile& tile) {

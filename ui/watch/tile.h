@@ -52,6 +52,9 @@ public:
     static Tile ofJob(const state::Source& source, const state::Job& job);
     static Tile ofIdleWorker(const state::Source& source, const events::WorkerStatus& status);
 
+    /// Its source has not been heard for too long.
+    static void markSilent(Tile& tile);
+
     /// All of it in words, for a tooltip or a screen reader.
     static QString describe(const Tile& tile);
 };

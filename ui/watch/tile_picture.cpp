@@ -27,7 +27,7 @@ QRect TilePicture::show(const Tile& tile, BoardPainter& boards) {
     for (const chess::Color side : chess::bothColors)
         paintPlayer(tile.players[side], before ? &before->players[side] : nullptr, side);
     if ((!before || before->caption != tile.caption) && open(m_layout.caption))
-        paintText(m_painter, m_layout.caption, tile.caption, m_layout.captionType, theme().dim);
+        paintCaption(tile.caption);
     if ((!before || before->eval != tile.eval) && open(m_layout.eval))
         paintText(m_painter, m_layout.eval, Format::eval(tile.eval), m_layout.clockType, theme().text,
                   figureAlignment());
@@ -96,6 +96,13 @@ void TilePicture::paintPlayer(const Tile::Player& player, const Tile::Player* be
     const bool isSame = before && (*before == player || (before->name == player.name && before->clock && player.clock));
     if (!isSame && open(name))
         paintText(m_painter, name, player.name, m_layout.nameType, theme().text);
+}
+
+void TilePicture::paintCaption(const QString& caption) {
+    // A long source, such as a path, must not push out the move.
+    const QString end =
+        QFontMetrics(fontOf(m_layout.captionType)).elidedText(caption, Qt::ElideLeft, m_layout.caption.width());
+    paintText(m_painter, m_layout.caption, end, m_layout.captionType, theme().dim);
 }
 
 Qt::Alignment TilePicture::figureAlignment() const {

@@ -24,6 +24,7 @@ private:
     void paintBoard(const Tile& tile, BoardPainter& boards);
     void paintBanner(const Tile& tile);
     void paintPlayer(const Tile::Player& player, const Tile::Player* before, chess::Color side);
+    void paintCaption(const QString& caption);
     Qt::Alignment figureAlignment() const;
 
     TileLayout m_layout;

@@ -44,6 +44,8 @@ WatchPage::WatchPage(studio::Viewer& viewer)
     connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
     connect(&viewer, &studio::Viewer::saved, this, &WatchPage::reportSaved);
     serve(m_welcome->form());
+    m_silenceCheck.setSingleShot(true);
+    m_silenceCheck.callOnTimeout(this, &Page::refreshIfSeen);
 }
 
 Card* WatchPage::makeSourcesCard() {
@@ -71,7 +73,13 @@ void WatchPage::refresh() {
     m_side->present(frame);
     m_timeline->refresh();
     m_headline.ask();
+    if (frame.playhead.pace > 0)
+        m_silenceCheck.start(2s);
 
+    arrangeParts(frame);
+}
+
+void WatchPage::arrangeParts(const studio::Frame& frame) {
     const bool hasGames = !frame.head.boards().empty() || !frame.head.ledger().results().empty();
     const bool isEmpty = !hasGames && std::ranges::none_of(frame.head.sources(), [](const auto& source) {
         return source.worker.has_value();

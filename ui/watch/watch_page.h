@@ -40,6 +40,7 @@ private:
     void chooseFiles(const std::function<void(const QStringList&)>& take);
     void chooseWhereToSave();
     void reportSaved(const QString& path, const Result<>& result);
+    void arrangeParts(const studio::Frame& frame);
     void showHeadline();
 
     studio::Viewer& m_viewer;
@@ -55,6 +56,8 @@ private:
     SideColumn* m_side;
     TimelineBar* m_timeline;
     Throttle m_headline{200ms, [this] { showHeadline(); }};
+    /// A source that falls silent brings no frame to say so.
+    QTimer m_silenceCheck;
 };
 
 } // namespace shoal::ui

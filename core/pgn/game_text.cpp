@@ -28,7 +28,7 @@ std::string GameText::tag(std::string_view name) const {
 }
 
 std::int64_t GameText::lineOf(std::string_view part) const {
-    return firstLine + std::count(text.data(), part.data(), '\n');
+    return firstLine + std::ranges::count(text.substr(0, part.data() - text.data()), '\n');
 }
 
 void GameText::clear() {

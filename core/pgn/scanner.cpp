@@ -27,7 +27,7 @@ std::string_view takeWhile(std::string_view& text, const auto& fits) {
     std::size_t length = 0;
     while (length < text.size() && fits(text[length]))
         ++length;
-    const std::string_view taken(text.data(), length);
+    const std::string_view taken = text.substr(0, length);
     text.remove_prefix(length);
     return taken;
 }

@@ -8,6 +8,7 @@
 #include <rapidcheck.h>
 
 #include <cmath>
+#include <random>
 
 namespace shoal::events {
 namespace {

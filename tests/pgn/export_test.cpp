@@ -6,6 +6,8 @@
 
 #include <rapidcheck.h>
 
+#include <random>
+
 namespace shoal::pgn {
 namespace {
 
@@ -115,7 +117,7 @@ private slots:
     }
 
     void namesStayText() {
-        const std::string name = "a \"b\"] {c} \\";
+        const std::string name = R"(a "b"] {c} \)";
         const std::vector<Event> told{{.body = StartOfGame{.white = {name}, .black = {"x\n[Result \"1-0\"]\x1b"}}}};
         const std::string text = exported(stateAfter(told));
         const Imported read(text);

@@ -4,6 +4,8 @@
 
 #include <rapidcheck.h>
 
+#include <random>
+
 namespace shoal::pgn {
 
 using namespace testing;
@@ -89,7 +91,7 @@ private slots:
         Imported read;
         read.rewrite(gameText("1", "1. e4 {book}", "*"));
         read.rewrite(gameText("1", moves, "1-0"));
-        read.rewrite("[White \"Bob\"] [Black \"Ann\"] " + moves + " 0-1");
+        read.rewrite(R"([White "Bob"] [Black "Ann"] )" + moves + " 0-1");
         QCOMPARE(standingsOf(read.state).games, 2);
         QCOMPARE(standingsOf(read.state).rows.at(0).pairs, (stats::Pentanomial{0, 0, 0, 0, 1}));
     }
@@ -131,8 +133,8 @@ private slots:
             gameText("1", "1. e4 e5", "*"),
             gameText("1", "1. e4 d5 2. Ke3", "0-1"),
             gameText("2", "", "*"),
-            "[Event \"Cup\"]\r\n[Result \"1-0\"]\r\n1. d4 {[%eval 0.1]} {[%clk 0:01:00]} d5 {[%eval 0.2]} "
-            "{[%clk 0:00:50]}\r\n"};
+            gameText("3", "1. d4 {[%eval 0.1]} {[%clk 0:01:00]}\r\nd5 {[%eval 0.2]} {[%clk 0:00:50]}", "1-0"),
+            "[Event \"Cup\"]\r\n[Result \"1-0\"]\r\n1. d4 d5\r\n"};
         QVERIFY(rc::check([&] {
             const std::string text =
                 joined(*rc::gen::resize(6, rc::gen::container<Words>(rc::gen::elementOf(games))), "");

@@ -163,7 +163,7 @@ private slots:
             {"1. e4 {Black resigns.} 1-0", Reason::Resignation},
             {"[Event \"\"] {White makes an illegal move: e1e3} 0-1", Reason::IllegalMove},
             {"[Termination \"Time forfeit\"] 1. e4 1-0", Reason::TimeLoss},
-            {"[Termination \"adjudication\"] [TerminationDetails \"Black mates\"] 1. e4 0-1", Reason::Checkmate},
+            {R"([Termination "adjudication"] [TerminationDetails "Black mates"] 1. e4 0-1)", Reason::Checkmate},
             {"[TerminationDetails \"TCEC resign rule\"] 1. e4 0-1", Reason::EvalAdjudication},
             {"1. e4 {avoiding stalemate} 1-0", Reason::Unknown},
             {"1. e4 {the rematch was cancelled} 1-0", Reason::Unknown}};
@@ -191,7 +191,7 @@ private slots:
     }
 
     void eachEventIsATournament() {
-        const Imported read("[Event \"a\"] 1-0 [Event \"b\"] 0-1 [Event \"a\"] 1-0");
+        const Imported read(R"([Event "a"] 1-0 [Event "b"] 0-1 [Event "a"] 1-0)");
         QCOMPARE(pointsOf(read.state, {.tournament = "a"}), (Points{{"White", 2}, {"Black", 0}}));
     }
 

@@ -3,6 +3,8 @@
 
 #include <rapidcheck.h>
 
+#include <random>
+
 namespace shoal::state {
 
 using namespace events;

@@ -4,6 +4,8 @@
 
 #include <rapidcheck.h>
 
+#include <random>
+
 namespace shoal::state {
 namespace {
 

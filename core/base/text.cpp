@@ -46,7 +46,12 @@ std::string printable(std::string_view text) {
 }
 
 std::string excerpt(std::string_view text, std::size_t limit) {
-    return printable(text.substr(0, limit)) + (text.size() > limit ? "..." : "");
+    if (text.size() <= limit)
+        return printable(text);
+    const auto continuesCharacter = [](char byte) { return (byte & 0xc0) == 0x80; };
+    while (limit > 0 && continuesCharacter(text[limit]))
+        --limit;
+    return printable(text.substr(0, limit)) + "...";
 }
 
 } // namespace shoal

@@ -84,7 +84,8 @@ constexpr std::string_view takeWord(std::string_view& text) {
 /// The number that the whole text spells.
 template <typename Number>
 std::optional<Number> parseNumber(std::string_view text) {
-    skipPrefix(text, "+");
+    if (skipPrefix(text, "+") && text.starts_with('-'))
+        return std::nullopt;
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size())

@@ -1,0 +1,1 @@
+shoal_tests(chess SUITES diagram fen notation perft USES shoal::chess)

@@ -30,13 +30,13 @@ std::string takeMoves(std::string_view& text) {
 }
 
 std::optional<chess::Score> takeScore(std::string_view& text) {
-    const std::string_view unit = takeWord(text);
-    const auto value = takeNumber<int>(text);
-    if (value && unit == "cp")
-        return chess::Centipawns{*value};
-    if (value && unit == "mate")
-        return chess::MateIn{*value};
-    return std::nullopt;
+    std::string_view rest = text;
+    const std::string_view unit = takeWord(rest);
+    const auto value = takeNumber<int>(rest);
+    if (!value || (unit != "cp" && unit != "mate"))
+        return std::nullopt;
+    text = rest;
+    return unit == "cp" ? chess::Score(chess::Centipawns{*value}) : chess::MateIn{*value};
 }
 
 std::optional<Wdl> takeWdl(std::string_view& text) {

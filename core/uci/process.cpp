@@ -62,6 +62,7 @@ void Process::send(std::string line) {
     std::ranges::replace_if(line, isControl, ' ');
     log::traffic("{} << {}", m_process->processId(), line);
     line += '\n';
+    m_thisSecond = {};
     m_process->write(line.data(), std::ssize(line));
 }
 

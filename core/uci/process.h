@@ -13,9 +13,9 @@ namespace shoal::uci {
 /// A child process as lines in and out. After its first fault it is dead, and every read gives that fault.
 class Process {
 public:
-    /// More output than this is a flood. A real engine stays far below each limit.
+    /// More output than this is a flood; each command starts the second anew. A real engine stays far below each limit.
     static constexpr std::size_t maxLineBytes = 1 << 20;
-    static constexpr std::size_t maxLinesPerSecond = 200'000;
+    static constexpr std::size_t maxLinesPerSecond = 50'000;
     static constexpr std::size_t maxBytesPerSecond = 32 << 20;
     static constexpr std::size_t maxUnreadBytes = 16 << 20;
 

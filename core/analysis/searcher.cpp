@@ -63,7 +63,7 @@ Result<void, Refusal> checkUnderstood(const Order& order, std::string_view first
     if (played < 0 || played > std::ssize(order.moves))
         return refuse(Cause::BadOutput, "the engine lost count of the moves");
     if (played < std::ssize(order.moves))
-        return refuse(Cause::Game, "move {} of the list, {}, is illegal", played + 1, order.moves[played]);
+        return refuse(Cause::Game, "move {} of the list, {}, is illegal", played + 1, excerpt(order.moves[played]));
     return {};
 }
 

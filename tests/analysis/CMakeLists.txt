@@ -1,0 +1,1 @@
+shoal_tests(analysis SUITES pool scheduler USES shoal::analysis)

@@ -14,6 +14,8 @@ namespace {
 QNetworkRequest toQt(const Request& request) {
     QNetworkRequest converted(request.url);
     converted.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    // Giving up on an HTTP/2 request keeps its connection, so one that died in silence would fail every later request.
+    converted.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     converted.setHeader(QNetworkRequest::UserAgentHeader,
                         QByteArray::fromStdString(fmt::format("Shoal/{}", version())));
     for (const auto& [name, value] : request.headers)

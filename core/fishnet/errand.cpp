@@ -71,15 +71,23 @@ Errand::Step<std::string> Errand::solve() {
                          uci::fairy::knowsVariant(m_workshop.pool.identity(), order.variant);
     if (!builtIn && !m_abandoned) {
         m_heldUp = true;
-        const auto rules = co_await fetchRules();
+        // Aside, so that a server that is slow with the rules does not use up the time for handing the job back.
+        m_asides.add(obtainRules());
+        co_await m_changed.until([this] { return m_rules || m_abandoned; });
         m_heldUp = false;
-        if (!rules && !m_abandoned)
-            co_return failureOf(rules);
-        order.rules = rules.value_or(analysis::CustomRules());
     }
     if (m_abandoned)
         co_return shutdown();
+    if (m_rules && !*m_rules)
+        co_return failureOf(*m_rules);
+    if (m_rules)
+        order.rules = **m_rules;
     co_return co_await collect(m_workshop.pool.submit(std::move(order)));
+}
+
+QCoro::Task<> Errand::obtainRules() {
+    m_rules = co_await fetchRules();
+    m_changed.notify();
 }
 
 Errand::Step<analysis::CustomRules> Errand::fetchRules() {
@@ -119,8 +127,8 @@ Errand::Step<std::string> Errand::collect(analysis::Ticket ticket) {
             break;
         if (!report) {
             nextProgress = after(interval);
-            if (m_progressReports.empty() && std::exchange(m_hasNewRows, false))
-                m_progressReports.add(reportProgress());
+            if (m_asides.empty() && std::exchange(m_hasNewRows, false))
+                m_asides.add(reportProgress());
         } else if (const auto* refusal = std::get_if<analysis::Refusal>(&*report)) {
             co_return tl::unexpected<Abort>(abortFor(*refusal));
         } else if (const auto* begun = std::get_if<analysis::Begun>(&*report)) {

@@ -22,8 +22,8 @@ public:
     Errand(Workshop workshop, Offer offer);
 
     QCoro::Task<events::JobOutcome> run();
-    /// Waits for a progress report that is still under way after `run()`. Await it before destroying the errand.
-    QCoro::Task<> settle() { return m_progressReports.join(); }
+    /// Waits for a request that is still under way after `run()`. Await it before destroying the errand.
+    QCoro::Task<> settle() { return m_asides.join(); }
     /// Hands the job back as soon as it can, unless its result is ready.
     void abandon();
 
@@ -38,6 +38,7 @@ private:
     const Job& job() const { return *m_offer.job; }
 
     Step<std::string> solve();
+    QCoro::Task<> obtainRules();
     Step<analysis::CustomRules> fetchRules();
     Step<std::string> collect(analysis::Ticket ticket);
     void record(analysis::Answer answer);
@@ -52,6 +53,7 @@ private:
 
     Workshop m_workshop;
     Offer m_offer;
+    std::optional<Result<analysis::CustomRules, Abort>> m_rules;
     std::optional<analysis::OrderId> m_order;
     std::vector<Row> m_rows;
     bool m_hasNewRows = false;
@@ -60,7 +62,8 @@ private:
     bool m_abandoned = false;
     bool m_heldUp = false;
     Condition m_changed;
-    TaskGroup m_progressReports;
+    /// The requests that the job does not wait for to the end: its rules, and its progress reports.
+    TaskGroup m_asides;
 };
 
 } // namespace shoal::fishnet

@@ -33,6 +33,8 @@ Result<std::vector<Entry>> parseEntries(const std::string& bytes) {
 
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QByteArray text = QString(decoder(QByteArrayView(bytes))).replace("\r\n", "\n").replace('\r', '\n').toUtf8();
+    if (text.contains('\0'))
+        return fail("it is not text. Save it as UTF-8");
     std::vector<Entry> entries;
     if (const int line = ini_parse_string(text.constData(), collect, &entries); line != 0)
         return fail("line {} is neither a [section], a \"name = value\" nor a comment", line);

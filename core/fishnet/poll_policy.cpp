@@ -27,7 +27,7 @@ Instant PollPolicy::due(const Load& load, Instant now) const {
 
 void PollPolicy::asked(Instant now) {
     m_lastAsked = now;
-    m_offline = false;
+    m_askedOffline = std::exchange(m_offline, false);
     m_idleWait = m_timings.idlePoll / 2 + m_idleJitter.next();
 }
 
@@ -56,6 +56,7 @@ void PollPolicy::handedBack(Instant now) {
 
 void PollPolicy::failed(Instant now, Duration pause) {
     m_hopeful = true;
+    m_offline |= m_askedOffline;
     m_notBefore = std::max(m_notBefore, now + pause + m_serverBackoff.next());
 }
 

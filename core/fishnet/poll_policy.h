@@ -30,7 +30,7 @@ public:
     void tookMove(Instant now);
     /// A result went through. One for an analysis brings no job even if some wait, so it is worth asking.
     void delivered(bool analysis);
-    /// Any abort takes the key offline until the next poll.
+    /// A job ended without a result. Any abort takes the key offline until the next poll.
     void handedBack(Instant now);
     /// The server could not be reached, or refused. `pause` is what it asked for.
     void failed(Instant now, Duration pause = {});
@@ -47,6 +47,7 @@ private:
     Instant m_notBefore = Instant::min();
     bool m_hopeful = true;
     bool m_offline = false;
+    bool m_askedOffline = false;
     bool m_lastJobHandedBack = false;
 };
 

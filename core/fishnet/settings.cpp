@@ -67,10 +67,13 @@ Result<> resolveBackoff(std::string_view fixed, Settings& settings) {
     return {};
 }
 
-/// Leaves out the options that would break the share of cores, or the exactness of the rules.
-analysis::EngineSpec specOf(const QString& command, std::vector<uci::Setting> options, Settings& settings) {
+/// Leaves out the options that would break the share of cores or the exactness of the rules, or that each job sets.
+analysis::EngineSpec specOf(analysis::EngineKind kind, const QString& command, std::vector<uci::Setting> options,
+                            Settings& settings) {
     std::erase_if(options, [&](const uci::Setting& option) {
-        const bool reserved = isOneOf(option.name, {"threads", "variantpath"});
+        const bool reserved = isOneOf(option.name, {"threads", "variantpath", "uci_variant", "uci_chess960",
+                                                    "uci_analysemode", "skill level"}) ||
+                              (kind == analysis::EngineKind::Fairy && isOneOf(option.name, {"evalfile", "use nnue"}));
         if (reserved)
             settings.remarks.push_back(fmt::format("The engine option {} is Shoal's to set.", option.name));
         return reserved;
@@ -91,9 +94,10 @@ Result<> resolveEngines(const Wishes& wishes, Settings& settings) {
                                                                          : withHome(wishes.engineCommand);
     if (!command)
         return fail("no Fairy-Stockfish is installed or in {}. Put one there, or name its command", settings.engineDir);
-    settings.engines.fairy = specOf(*command, wishes.engineOptions, settings);
+    settings.engines.fairy = specOf(analysis::EngineKind::Fairy, *command, wishes.engineOptions, settings);
     if (!wishes.aliceCommand.empty())
-        settings.engines.alice = specOf(withHome(wishes.aliceCommand), wishes.aliceOptions, settings);
+        settings.engines.alice =
+            specOf(analysis::EngineKind::Alice, withHome(wishes.aliceCommand), wishes.aliceOptions, settings);
     return {};
 }
 

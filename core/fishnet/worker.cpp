@@ -189,10 +189,11 @@ QCoro::Task<> Worker::see(JobId id, std::shared_ptr<Errand> errand) {
         if (m_handedBack.size() == handedBackRemembered)
             m_handedBack.pop_front();
         m_handedBack.push_back(id);
-        m_policy.handedBack(Clock::now());
-    } else if (outcome == events::JobOutcome::Delivered) {
-        m_policy.delivered(!errand->isMove());
     }
+    if (outcome == events::JobOutcome::Delivered)
+        m_policy.delivered(!errand->isMove());
+    else
+        m_policy.handedBack(Clock::now());
     m_errands.erase(id);
     m_changed.notify();
     co_await errand->settle();

@@ -1,0 +1,72 @@
+#include "core/base/files.h"
+#include "core/fishnet/networks.h"
+#include "tests/fishnet/rig.h"
+#include "tests/support/suite.h"
+
+namespace shoal::fishnet {
+namespace {
+
+constexpr const char* chessNetwork = "nn-0123456789ab.nnue";
+
+/// For each search of a job: the network, or `classical`.
+QStringList evaluationsOf(const ScriptedEngine& script) {
+    QStringList evaluations;
+    QMap<qint64, QMap<QString, QString>> options;
+    for (const ScriptedEngine::Line& line : script.transcript()) {
+        QMap<QString, QString>& own = options[line.process];
+        if (line.text.startsWith("setoption name "))
+            own[line.text.mid(15).section(" value ", 0, 0)] = line.text.section(" value ", 1);
+        if (line.text.startsWith("go movetime"))
+            evaluations << (own["Use NNUE"] == "false" && own["EvalFile"] == "<empty>" ? "classical" : own["EvalFile"]);
+    }
+    return evaluations;
+}
+
+} // namespace
+
+class NetworksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aVariantGetsOnlyItsOwnNetwork() {
+        const std::vector<std::string> files{"ordamirror-0123456789ab.nnue", "makruk-0123456789ab.nnue", chessNetwork};
+        QVERIFY(!networkFor("orda", files));
+        QCOMPARE(networkFor("ordamirror", files).value(), files[0]);
+        QCOMPARE(networkFor("cambodian", files).value(), files[1]);
+        QCOMPARE(networkFor("chess", files).value(), files[2]);
+        QCOMPARE(networkFor("placement", files).value(), files[2]);
+    }
+
+    void otherFilesAreNoNetworks() {
+        const QTemporaryDir folder;
+        for (const char* name : {chessNetwork, "nn-0123456789ab.nnue.part", "nn.nnue", "a b-0123456789ab.nnue"})
+            QVERIFY(writeAtomically(folder.filePath(name), ""));
+        QCOMPARE(networksIn(folder.path()), std::vector<std::string>{chessNetwork});
+    }
+
+    void noJobIsEvaluatedWithTheLastJobsNetwork() {
+        const ScriptedEngine script;
+        Rig rig(script.program());
+        QVERIFY(writeAtomically(rig.folder.filePath(chessNetwork), "weights"));
+        QVERIFY(rig.settles(moveJob("a")) && rig.settles(with(moveJob("b"), {{"variant", "atomic"}})));
+        QVERIFY(rig.settles(moveJob("c")) && rig.settles(with(moveJob("d"), {{"nnue", false}})));
+        QCOMPARE(evaluationsOf(script), (QStringList{chessNetwork, "classical", chessNetwork, "classical"}));
+        QCOMPARE(rig.server.requests()[0].body["stockfish"]["nnue"].toArray(), QJsonArray{chessNetwork});
+    }
+
+    void aBrokenNetworkCostsNoJobAndOneEngine() {
+        const ScriptedEngine script({{"go", {"say info string ERROR: no network", "exit 1"}, chessNetwork}});
+        Rig rig(script.program());
+        QVERIFY(writeAtomically(rig.folder.filePath(chessNetwork), "wei"));
+        QVERIFY(rig.settles(moveJob("a")) && rig.settles(moveJob("b")));
+        QVERIFY(rig.server.requests("abort").isEmpty());
+        QCOMPARE(evaluationsOf(script), (QStringList{chessNetwork, "classical", "classical"}));
+        QCOMPARE(script.processes().size(), 2);
+    }
+};
+
+SHOAL_SUITE(NetworksTest);
+
+} // namespace shoal::fishnet
+
+#include "networks_test.moc"

@@ -1,0 +1,104 @@
+#include "core/base/text.h"
+#include "tests/fishnet/rig.h"
+#include "tests/support/suite.h"
+
+namespace shoal::fishnet {
+namespace {
+
+Result<Settings> onEightCpus(Wishes wishes) {
+    wishes.fallBackOn({.key = Secret("abcd1234"), .engineCommand = "engine"});
+    return resolve(wishes, 8);
+}
+
+} // namespace
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theDefaultsLeaveOneCoreFree() {
+        const Settings settings = onEightCpus({}).value();
+        QCOMPARE(settings.cores, 7);
+        QCOMPARE(settings.engines.hashMegabytes, 64);
+        QCOMPARE(settings.engineDir, QDir::currentPath());
+        QVERIFY(isPychess(settings.endpoint) && settings.remarks.empty() && !settings.engines.alice);
+        QCOMPARE(defaultCores(1), 1);
+    }
+
+    void threadsHaveNoEffectAndTheVolunteerIsTold() {
+        const Settings settings = onEightCpus({.cores = "7", .threads = "3"}).value();
+        QCOMPARE(settings.cores, 7);
+        SHOAL_CONTAINS(settings.remarks.at(0), "one single-threaded engine a core");
+    }
+
+    void memoryIsSharedAmongTheEngines() {
+        QCOMPARE(onEightCpus({.cores = "All", .memory = "1024"}).value().engines.hashMegabytes, 128);
+        QCOMPARE(onEightCpus({.cores = "all", .memory = "32"}).value().engines.hashMegabytes, 4);
+        QCOMPARE(onEightCpus({.cores = "1", .memory = "4096"}).value().engines.hashMegabytes, 512);
+    }
+
+    void tidiesWhatPeopleType() {
+        const Settings settings = onEightCpus({.key = Secret(" abcd1234!\n"),
+                                               .endpoint = " http://127.0.0.1:8080/fishnet",
+                                               .engineDir = "~",
+                                               .fixedBackoff = "Yep"})
+                                      .value();
+        QCOMPARE(settings.key.reveal(), "abcd1234");
+        QCOMPARE(settings.endpoint.path(), "/fishnet/");
+        QCOMPARE(settings.engineDir, QDir::homePath());
+        QVERIFY(settings.timings.idlePoll < Timings().idlePoll);
+    }
+
+    void aFlagBeatsTheFile() {
+        Wishes flags{.cores = "2", .engineOptions = {{"Hash", "1"}}};
+        flags.fallBackOn({.key = Secret("file"), .cores = "4", .memory = "64", .engineOptions = {{"Hash", "2"}}});
+        QVERIFY(flags.key.reveal() == "file" && flags.cores == "2" && flags.memory == "64");
+        QCOMPARE(flags.engineOptions.back().value, "1");
+    }
+
+    void optionsThatEachJobSetsAreLeftOutWithARemark() {
+        const std::vector<uci::Setting> options{
+            {"threads", "4"}, {"VariantPath", "x"}, {"skill level", "3"}, {"EvalFile", "x"}, {"Move Overhead", "9"}};
+        const Settings settings =
+            onEightCpus({.aliceCommand = "alice", .engineOptions = options, .aliceOptions = options}).value();
+        QVERIFY(settings.engines.fairy.options == std::vector(options.begin() + 4, options.end()));
+        QVERIFY(settings.engines.alice.value().options == std::vector(options.begin() + 3, options.end()));
+        SHOAL_CONTAINS(joined(settings.remarks, " "), "option EvalFile is Shoal's to set");
+    }
+
+    void aBadSettingIsNamedWithWhatItTakes() {
+        SHOAL_CONTAINS(errorOf(onEightCpus({.cores = "9"})), "\"9\", but must be auto, all, or 1 to 8");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.cores = "two"})), "\"two\"");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.threads = "none"})), "threads are \"none\"");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.memory = "1 GB"})), "at least 16 MB");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.fixedBackoff = "maybe"})), "true or false");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.endpoint = "localhost/fishnet"})), "http or https");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.engineDir = "/no/such"})), "/no/such does not exist");
+    }
+
+    void aBadKeyIsNotQuoted() {
+        const std::string error = errorOf(onEightCpus({.key = Secret("'abcd1234'")}));
+        SHOAL_CONTAINS(error, "letters and digits");
+        QVERIFY(!contains(error, "abcd1234"));
+    }
+
+    void onlyPychessNeedsAKey() {
+        SHOAL_CONTAINS(errorOf(resolve({.engineCommand = "engine"}, 1)), "needs a key");
+        QVERIFY(resolve({.endpoint = "http://127.0.0.1/", .engineCommand = "engine"}, 1));
+    }
+
+    void theEngineThatFairyfishnetDownloadedComesFirst() {
+        const QTemporaryDir folder;
+        QCOMPARE(findEngine(folder.path()).value(), fairyStockfish());
+        const QString download = folder.filePath("stockfish-x86_64-modern");
+        QVERIFY(QFile::link(fairyStockfish(), download));
+        const auto settings = onEightCpus({.engineDir = folder.path().toStdString(), .engineCommand = "download"});
+        QCOMPARE(settings.value().engines.fairy.command.program, download);
+    }
+};
+
+SHOAL_SUITE(SettingsTest);
+
+} // namespace shoal::fishnet
+
+#include "settings_test.moc"

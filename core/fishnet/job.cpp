@@ -57,13 +57,22 @@ Result<> readVariant(const QJsonObject& json, Job& job) {
     return flags;
 }
 
+/// Engines crash or talk nonsense on impossible positions, and for chess we can tell those.
+/// A castling right without its king and rook is one, but a board editor easily leaves it, so it is just removed.
+Result<> vetChessFen(std::string& fen) {
+    if (chess::parseFen(fen))
+        return {};
+    return chess::parseFen(fen, {.dropFalseCastling = true}).map([&](const chess::Position& position) {
+        fen = chess::toFen(position, chess::CastlingStyle::XFen);
+    });
+}
+
 Result<> readPosition(const QJsonObject& json, Job& job) {
     job.fen = trimmed(textOf(json["position"]));
     if (job.fen.size() > maxFenLength || !isPlainLine(job.fen) || contains(job.fen, " moves"))
         return fail("its position is more than a FEN");
-    // Engines crash or talk nonsense on impossible positions, and for chess we can tell those.
-    const auto sound = job.variant == "chess" ? chess::parseFen(job.fen, {.dropFalseCastling = true}).map([](auto&&) {})
-                                              : chess::Diagram::parse(job.fen).map([](auto&&) {});
+    const auto sound =
+        job.variant == "chess" ? vetChessFen(job.fen) : chess::Diagram::parse(job.fen).map([](auto&&) {});
     if (!sound)
         return fail("its position is malformed: {}", sound.error().message);
 

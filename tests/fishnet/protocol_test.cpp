@@ -84,7 +84,7 @@ private slots:
         for (const auto& [variant, fen] : variants) {
             const QJsonObject game{{"variant", variant}, {"position", fen}};
             QVERIFY(rig.settles(with(moveJob(variant), game)));
-            QVERIFY(rig.settles(with(analysisJob(variant + "-a", rig.server.bestMove(variant), 1), game)));
+            QVERIFY(rig.settles(with(analysisJob(variant + "-a", rig.server.bestMove(variant), 2000), game)));
             QCOMPARE(rig.abortMessage(variant) + rig.abortMessage(variant + "-a"), "");
         }
     }
@@ -95,6 +95,13 @@ private slots:
         QVERIFY(rig.settles(with(with(moveJob("frc", "e1h1"), game), {{"chess960", true}})));
         QVERIFY(rig.settles(with(moveJob("chess", "e1g1"), game)));
         QVERIFY(rig.server.requests("abort").isEmpty());
+    }
+
+    void aFalseCastlingRightNeverReachesTheEngine() {
+        Rig rig;
+        QVERIFY(rig.settles(with(moveJob("m"), {{"position", "r3k3/8/8/8/8/8/4K3/R7 w KQkq - 0 1"}})));
+        QCOMPARE(rig.abortMessage("m"), "");
+        QCOMPARE(rig.server.requests("move").at(0).body["move"]["fen"].toString(), "r3k3/8/8/8/8/8/4K3/R7 w q - 0 1");
     }
 
     void aServerThatKnowsOnlyTheProtocolDocument() {

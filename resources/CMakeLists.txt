@@ -8,7 +8,7 @@ set(western King Queen Rook Bishop Knight Pawn Advisor Archbishop Canon Chancell
 set(shogi King Rook Bishop Gold Advisor Knight Lance Pawn CrownedRook CrownedBishop GoldSilver GoldKnight GoldLance
           GoldPawn)
 set(xiangqi Gold Advisor Elephant Knight Rook Canon Pawn)
-set(icons arrow-repeat broadcast chevron-down circle-half cpu download exclamation-triangle-fill folder2-open globe2
+set(icons broadcast chevron-down circle-half cpu download folder2-open globe2
           grid-3x3-gap pause-fill play-fill plus-lg skip-end-fill skip-start-fill stop-fill x-lg)
 
 function(shoal_embed name prefix folder suffix)

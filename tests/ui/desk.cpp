@@ -29,18 +29,18 @@ Desk::Desk(const QString& folder) : m_backing(folder + "/config", folder + "/dat
         throw std::runtime_error("the window did not open");
 }
 
-void Desk::click(const QString& button) {
+void Desk::click(const QString& button) const {
     QTest::mouseClick(needed(find<QAbstractButton>(button), button), Qt::LeftButton);
 }
 
-void Desk::type(const QString& field, const QString& text) {
+void Desk::type(const QString& field, const QString& text) const {
     QLineEdit* edit = needed(find<QLineEdit>(field), field);
     edit->selectAll();
     QTest::keyClick(edit, Qt::Key_Delete);
     QTest::keyClicks(edit, text);
 }
 
-void Desk::pick(const QString& button, const QString& item) {
+void Desk::pick(const QString& button, const QString& item) const {
     // The click returns only once the menu has closed.
     const QAction* picked = nullptr;
     QTimer hand;

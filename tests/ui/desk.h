@@ -30,10 +30,10 @@ public:
     }
 
     /// These throw if there is no such thing.
-    void click(const QString& button);
-    void type(const QString& field, const QString& text);
+    void click(const QString& button) const;
+    void type(const QString& field, const QString& text) const;
     /// Opens the button's menu, and clicks the item.
-    void pick(const QString& button, const QString& item);
+    void pick(const QString& button, const QString& item) const;
     void chooseFile(const QString& path);
     void drop(const QString& path);
 

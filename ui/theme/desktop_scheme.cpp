@@ -1,6 +1,7 @@
 #include "ui/theme/desktop_scheme.h"
 
 #include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
 #include <QDBusReply>
 
 namespace shoal::ui {
@@ -15,16 +16,18 @@ constexpr auto schemeKey = "color-scheme";
 } // namespace
 
 DesktopScheme::DesktopScheme() {
+    qRegisterMetaType<QDBusVariant>(); // The slot is found by the names of its types.
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portalService, portalPath, portalInterface, "SettingChanged", this,
                 SLOT(onSetting(QString, QString, QDBusVariant)));
 
-    // Waiting briefly keeps the window from opening in the wrong scheme.
-    constexpr int patienceMs = 300;
     QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
     read.setArguments({appearanceGroup, schemeKey});
-    if (const QDBusReply<QVariant> reply = bus.call(read, QDBus::Block, patienceMs); reply.isValid())
-        onSetting(appearanceGroup, schemeKey, reply.value().value<QDBusVariant>());
+    const auto* call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
+        if (const QDBusReply<QVariant> reply = *call; reply.isValid())
+            onSetting(appearanceGroup, schemeKey, reply.value().value<QDBusVariant>());
+    });
 }
 
 void DesktopScheme::onSetting(const QString& group, const QString& key, const QDBusVariant& value) {

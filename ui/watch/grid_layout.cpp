@@ -23,7 +23,7 @@ constexpr std::array<TileStyle, 6> tileStyles{{
     {224, space::gap, 10, 22, 3, 56, Type::Body, Type::Strong, Type::Small},
     {128, space::gap, 8, 19, 3, 48, Type::Small, Type::SmallStrong, Type::Small},
     {96, space::small, 5, 15, 2, 38, Type::Tiny, Type::Tiny, Type::Tiny},
-    {56, space::tight, 3, 13, 2, 0, Type::Tiny, Type::Tiny, Type::Tiny},
+    {64, space::tight, 3, 13, 2, 0, Type::Tiny, Type::Tiny, Type::Tiny},
     {0, 2, 1, 0, 0, 0, Type::Tiny, Type::Tiny, Type::Tiny},
 }};
 

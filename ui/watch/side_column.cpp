@@ -60,7 +60,6 @@ std::vector<NextGame> recordedGames(const studio::Frame& frame, const state::Sco
 
 SideColumn::SideColumn() {
     m_scopeButton->setFont(fontOf(Type::Small));
-    m_scopeButton->setLayoutDirection(Qt::RightToLeft); // The arrow follows the text.
     m_scopeButton->setAccessibleDescription(tr("Narrows the results to one source or tournament"));
     m_scopeButton->setMenu(freshMenu(this, [this](QMenu* menu) { offerScopes(menu); }));
     m_standings->addToHeading(m_scopeButton);

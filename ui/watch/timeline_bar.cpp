@@ -87,7 +87,7 @@ void TimelineBar::showPlace() {
     m_place->setFixedWidth(
         m_place->fontMetrics().horizontalAdvance(Format::moment(length) + " / " + Format::moment(length)) +
         space::tight);
-    if (frame.playhead.pace > 0 && moment < length && isVisible())
+    if (frame.playhead.pace > 0 && moment < length && isVisible() && !window()->isMinimized())
         m_tick.start(100ms);
 }
 

@@ -20,8 +20,10 @@ struct Entry {
 };
 
 int collect(void* entries, const char* section, const char* name, const char* value) {
-    const std::string text = QString(value).replace("%%", "%").toStdString();
-    static_cast<std::vector<Entry>*>(entries)->push_back({lowered(trimmed(section)), {name, text}});
+    // Qt, unlike inih, also trims the no-break spaces that come with text pasted from a web page.
+    const uci::Setting setting{QString(name).trimmed().toStdString(),
+                               QString(value).trimmed().replace("%%", "%").toStdString()};
+    static_cast<std::vector<Entry>*>(entries)->push_back({lowered(trimmed(section)), setting});
     return 1;
 }
 

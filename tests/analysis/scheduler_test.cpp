@@ -3,7 +3,10 @@
 
 #include <rapidcheck.h>
 
+#include <bit>
 #include <numeric>
+#include <random>
+#include <set>
 
 namespace shoal::analysis {
 namespace {

@@ -36,6 +36,7 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(text));
         QTest::newRow("colons") << edited(" =", ":");
+        QTest::newRow("no-break spaces") << edited(" = ", "\u00a0=\u00a0");
         QTest::newRow("indented") << edited("\n", " \n\t");
         QTest::newRow("comments") << edited("\n", "\n# cores = 1\n; key = old\n");
         QTest::newRow("capitals") << edited("key", "KEY").replace("[Fishnet]", "[fishnet]");

@@ -178,7 +178,7 @@ private slots:
         const ScriptedEngine fairy;
         const ScriptedEngine alice({aliceOnly(), {"go", {"say bestmove h2h4"}}});
         Rig rig(fairy.program());
-        rig.settings.engines.alice = {{alice.program()}};
+        rig.settings.engines.alice = analysis::EngineSpec{.command = {alice.program()}};
         QVERIFY(rig.settles(moveJob("chess")) && rig.settles(with(moveJob("alice"), {{"variant", "alice"}})));
         QCOMPARE(rig.server.bestMove("chess"), "a2a3");
         QCOMPARE(rig.server.bestMove("alice"), "h2h4");
@@ -192,7 +192,7 @@ private slots:
         const ScriptedEngine crashing({aliceOnly(), {"go", {"exit 1"}}});
         for (const ScriptedEngine* alice : {&withoutTheVariant, &crashing}) {
             Rig rig;
-            rig.settings.engines.alice = {{alice->program()}};
+            rig.settings.engines.alice = analysis::EngineSpec{.command = {alice->program()}};
             QVERIFY(rig.settles(moveJob("m")) && !rig.server.bestMove("m").isEmpty());
             QCOMPARE(rig.server.requests()[0].body["fishnet"]["capabilities"]["variants"], QJsonValue(QJsonArray()));
         }

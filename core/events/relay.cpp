@@ -4,6 +4,8 @@
 #include "core/events/codec.h"
 #include "core/events/schema.h"
 
+#include <QtGlobal>
+
 #include <simdjson.h>
 
 namespace shoal::events {

@@ -81,20 +81,9 @@ void readBook(const StartOfGame& start, std::string_view variant, Play& play) {
     }
 }
 
-/// The moves of a text such as `3. Bc4 Nd4 4.Nxe5`.
-std::vector<std::string_view> sansIn(std::string_view history) {
-    std::vector<std::string_view> sans;
-    for (auto word = takeWord(history); !word.empty(); word = takeWord(history)) {
-        word.remove_prefix(word.rfind('.') + 1);
-        if (!word.empty())
-            sans.push_back(word);
-    }
-    return sans;
-}
-
 /// The plies between the game's position and the move that leads to `fen`, if the history has them.
 std::vector<Ply> restored(const Game& game, std::string_view history, std::string_view fen) {
-    const std::vector<std::string_view> sans = sansIn(history);
+    const std::vector<std::string_view> sans = movesIn(history);
     const int count = chess::plyOf(fen) - game.ply;
     auto position = count <= std::ssize(sans) ? positionOf(game.fen, game.variant) : std::nullopt;
     if (!position)
@@ -149,6 +138,16 @@ void note(Play& play, const std::string& player, const std::string& text) {
 }
 
 } // namespace
+
+std::vector<std::string_view> movesIn(std::string_view text) {
+    std::vector<std::string_view> moves;
+    for (auto word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        word.remove_prefix(word.rfind('.') + 1);
+        if (!word.empty())
+            moves.push_back(word);
+    }
+    return moves;
+}
 
 Game opened(const StartOfGame& start) {
     Game game{.names = {start.white.name, start.black.name},

@@ -10,6 +10,7 @@ set(shogi King Rook Bishop Gold Advisor Knight Lance Pawn CrownedRook CrownedBis
 set(xiangqi Gold Advisor Elephant Knight Rook Canon Pawn)
 set(icons broadcast chevron-down circle-half cpu download folder2-open globe2
           grid-3x3-gap pause-fill play-fill plus-lg skip-end-fill skip-start-fill stop-fill x-lg)
+list(APPEND icons arrow-down-up arrow-left chevron-bar-left chevron-bar-right chevron-left chevron-right image sliders)
 
 function(shoal_embed name prefix folder suffix)
     list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1${suffix}" OUTPUT_VARIABLE files)

@@ -128,13 +128,23 @@ void BoardGrid::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_PageDown: return setCurrent(m_current + page);
     case Qt::Key_Home: return setCurrent(0);
     case Qt::Key_End: return setCurrent(count() - 1);
+    case Qt::Key_Enter:
+    case Qt::Key_Return: return choose(m_current);
     default: event->ignore();
     }
 }
 
 void BoardGrid::mousePressEvent(QMouseEvent* event) {
-    if (const auto place = placeAt(event->pos()))
+    const auto place = placeAt(event->pos());
+    if (place)
         setCurrent(*place);
+    if (place && event->button() == Qt::LeftButton)
+        choose(*place);
+}
+
+void BoardGrid::choose(int place) {
+    if (const auto game = m_seating.gameAt(place))
+        emit gameChosen(*game);
 }
 
 void BoardGrid::focusInEvent(QFocusEvent*) {

@@ -25,6 +25,9 @@ public:
     /// In the viewport.
     QRect rectOf(int place) const;
 
+signals:
+    void gameChosen(shoal::state::GameId game);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -43,6 +46,7 @@ private:
     QRegion redraw();
     std::optional<int> placeAt(QPoint point) const;
     void setCurrent(int place);
+    void choose(int place);
 
     Seating m_seating;
     feed::Playhead m_playhead;

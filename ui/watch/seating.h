@@ -13,6 +13,10 @@ public:
     int count() const { return static_cast<int>(m_games.size() + m_jobs.size()); }
     /// Valid until the next call.
     const Tile& tileAt(int place, Duration moment);
+    /// None for a worker's job.
+    std::optional<state::GameId> gameAt(int place) const {
+        return place >= 0 && place < std::ssize(m_games) ? std::optional(m_games[place].game->id) : std::nullopt;
+    }
 
 private:
     struct GameSeat {

@@ -1,5 +1,6 @@
 #include "ui/watch/watch_page.h"
 
+#include "ui/game/game_page.h"
 #include "ui/parts/format.h"
 #include "ui/parts/header.h"
 #include "ui/parts/notice.h"
@@ -15,7 +16,7 @@
 
 namespace shoal::ui {
 
-WatchPage::WatchPage(studio::Viewer& viewer)
+WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     : m_viewer(viewer),
       m_open(new Button(tr("Open…"), "folder2-open")),
       m_sources(new Button(tr("Sources"), "plus-lg")),
@@ -27,10 +28,13 @@ WatchPage::WatchPage(studio::Viewer& viewer)
       m_welcome(new Welcome),
       m_grid(new BoardGrid),
       m_side(new SideColumn),
-      m_timeline(new TimelineBar(viewer)) {
+      m_timeline(new TimelineBar(viewer)),
+      m_game(new GamePage(viewer, preferences)) {
     QBoxLayout* content =
         column({m_header, m_notice, m_inputs, m_sourcesCard, {row({{m_welcome, 1}, {m_grid, 1}, m_side}), 1}});
-    setLayout(column({{padded(content), 1}, m_timeline}, 0));
+    m_overview->setLayout(padded(content));
+    setLayout(column({{m_overview, 1}, {m_game, 1}, m_timeline}, 0));
+    m_game->hide();
 
     m_open->setKey(QKeySequence::Open);
     m_save->setKey(QKeySequence::Save);
@@ -40,6 +44,8 @@ WatchPage::WatchPage(studio::Viewer& viewer)
     connect(m_save, &Button::clicked, this, &WatchPage::chooseWhereToSave);
     connect(m_sources, &Button::toggled, this, &WatchPage::refresh);
     connect(m_welcome, &Welcome::filesAsked, this, [this] { chooseFiles(std::bind_front(&WatchPage::add, this)); });
+    connect(m_grid, &BoardGrid::gameChosen, this, [this](state::GameId game) { openGame(game); });
+    connect(m_game, &GamePage::backAsked, this, &WatchPage::closeGame);
     connect(m_inputs, &InputList::removeAsked, &viewer, &studio::Viewer::remove);
     connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
     connect(&viewer, &studio::Viewer::saved, this, &WatchPage::reportSaved);
@@ -69,9 +75,11 @@ void WatchPage::serve(SourceForm* form) {
 
 void WatchPage::refresh() {
     const studio::Frame& frame = m_viewer.frame();
+    m_timeline->refresh();
+    if (m_overview->isHidden())
+        return;
     m_grid->present(frame);
     m_side->present(frame);
-    m_timeline->refresh();
     m_headline.ask();
     if (frame.playhead.pace > 0)
         m_silenceCheck.start(2s);
@@ -94,6 +102,19 @@ void WatchPage::arrangeParts(const studio::Frame& frame) {
     m_inputs->present(frame.inputs, isEmpty || m_sources->isChecked());
     if (isNew)
         m_grid->setFocus();
+}
+
+void WatchPage::openGame(state::GameId game, std::optional<int> ply) {
+    m_game->showGame(game, ply);
+    m_overview->hide();
+    m_game->show();
+}
+
+void WatchPage::closeGame() {
+    m_game->hide();
+    m_overview->show();
+    refresh();
+    m_grid->setFocus();
 }
 
 void WatchPage::keyPressEvent(QKeyEvent* event) {

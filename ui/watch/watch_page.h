@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/preferences.h"
 #include "core/studio/viewer.h"
 #include "ui/parts/page.h"
 #include "ui/parts/throttle.h"
@@ -9,6 +10,7 @@ namespace shoal::ui {
 class BoardGrid;
 class Button;
 class Card;
+class GamePage;
 class Header;
 class InputList;
 class Notice;
@@ -22,10 +24,12 @@ class WatchPage : public Page {
     Q_OBJECT
 
 public:
-    explicit WatchPage(studio::Viewer& viewer);
+    WatchPage(studio::Viewer& viewer, Preferences& preferences);
 
     /// Asks for files to watch in place of what is shown.
     void openFiles();
+    /// Shows one game in place of all boards: after the move with that `Ply::number`, or else following it.
+    void openGame(state::GameId game, std::optional<int> ply = {});
 
 protected:
     void refresh() override;
@@ -42,6 +46,7 @@ private:
     void reportSaved(const QString& path, const Result<>& result);
     void arrangeParts(const studio::Frame& frame);
     void showHeadline();
+    void closeGame();
 
     studio::Viewer& m_viewer;
     Button* m_open;
@@ -55,6 +60,8 @@ private:
     BoardGrid* m_grid;
     SideColumn* m_side;
     TimelineBar* m_timeline;
+    QWidget* m_overview = new QWidget;
+    GamePage* m_game;
     Throttle m_headline{200ms, [this] { showHeadline(); }};
     /// A source that falls silent brings no frame to say so.
     QTimer m_silenceCheck;

@@ -24,7 +24,8 @@ Backing::Backing(const QString& configFolder, const QString& dataFolder, Scheme 
       appearance(preferences, desktop),
       offers(preferences, dataFolder, QThread::idealThreadCount()) {}
 
-MainWindow::MainWindow(Backing& backing) : m_backing(backing), m_watch(new WatchPage(backing.viewer)) {
+MainWindow::MainWindow(Backing& backing)
+    : m_backing(backing), m_watch(new WatchPage(backing.viewer, backing.preferences)) {
     constexpr QSize firstSize(1280, 720);
     constexpr int iconSide = 128;
     auto* navigation = new Navigation(m_pages);

@@ -1,0 +1,144 @@
+#include "ui/game/chart_row.h"
+
+#include "ui/parts/menus.h"
+
+namespace shoal::ui {
+namespace {
+
+using Choices = std::array<Preference<ChartKind>, 5>;
+
+const Choices chartPreferences{{{"game/chart1", ChartKind::Speed},
+                                {"game/chart2", ChartKind::Time},
+                                {"game/chart3", ChartKind::Depth},
+                                {"game/chart4", ChartKind::Nodes},
+                                {"game/chart5", ChartKind::Agreement}}};
+/// For games in which a network engine reports its search.
+const Choices networkChartPreferences{{{"game/networkChart1", ChartKind::Visits},
+                                       {"game/networkChart2", ChartKind::Q},
+                                       {"game/networkChart3", ChartKind::Speed},
+                                       {"game/networkChart4", ChartKind::Time},
+                                       {"game/networkChart5", ChartKind::Eps}}};
+const Preference<bool> compressedPreference{"game/compressedEval", false};
+const Preference<bool> overlayPreference{"game/reversedOverEval", false};
+
+} // namespace
+
+ChartRow::ChartRow(Preferences& preferences)
+    : m_preferences(preferences), m_eval(makeCard(std::bind_front(&ChartRow::offerScales, this))) {
+    for (int place = 0; place < std::ssize(chartPreferences); ++place)
+        m_cards.push_back(makeCard(std::bind_front(&ChartRow::offerKinds, this, place)));
+}
+
+ChartCard* ChartRow::makeCard(const std::function<void(QMenu*)>& offerChoices) {
+    auto* card = new ChartCard(offerChoices);
+    card->setParent(this);
+    connect(card->view(), &ChartView::chosen, this, &ChartRow::chosen);
+    connect(card, &ChartCard::pictureTaken, this, &ChartRow::pictureTaken);
+    return card;
+}
+
+const Preference<ChartKind>& ChartRow::preferenceAt(int place) const {
+    return (m_samples.empty() ? chartPreferences : networkChartPreferences)[place];
+}
+
+ChartKind ChartRow::kindAt(int place) const {
+    const ChartKind kind = m_preferences.get(preferenceAt(place));
+    return kind <= ChartKind::Q ? kind : preferenceAt(place).standard;
+}
+
+void ChartRow::offerScales(QMenu* menu) {
+    addChoice(menu, {tr("Linear scale"), tr("Compressed scale")}, m_preferences.get(compressedPreference) ? 1 : 0,
+              [this](int index) {
+                  m_preferences.set(compressedPreference, index == 1);
+                  redrawAll();
+              });
+    menu->addSeparator();
+    QAction* overlay = menu->addAction(tr("Lay the reversed game over it"), this, [this](bool isOn) {
+        m_preferences.set(overlayPreference, isOn);
+        redrawAll();
+    });
+    overlay->setCheckable(true);
+    overlay->setChecked(m_preferences.get(overlayPreference));
+}
+
+void ChartRow::offerKinds(int place, QMenu* menu) {
+    addChoice(menu, Plots::titles(), static_cast<int>(kindAt(place)), [this, place](int index) {
+        m_preferences.set(preferenceAt(place), static_cast<ChartKind>(index));
+        redrawAll();
+    });
+}
+
+void ChartRow::present(const Sight& sight) {
+    const bool isOtherGame = !m_sight.game->play || !m_sight.play().players.isSameAs(sight.play().players);
+    const bool hadSamples = !m_samples.empty();
+    m_sight = sight;
+    if (isOtherGame)
+        m_samples.clear();
+    if (const auto& samples = sight.play().networkSamples; !samples.empty() && samples != m_samples) {
+        m_samples = samples;
+        m_sampled = numberedMove(sight.game->ply + 1, {});
+        m_hasNewSamples = true;
+    }
+
+    const auto selected = sight.isFollowing ? std::nullopt : std::optional(sight.moment.ply);
+    for (ChartView* view : findChildren<ChartView*>())
+        view->setSelectedPly(selected);
+    if (isOtherGame || hadSamples == m_samples.empty())
+        redrawAll();
+    else
+        m_redrawing.ask();
+}
+
+void ChartRow::redrawAll() {
+    m_drawn.reset();
+    redraw();
+}
+
+void ChartRow::redraw() {
+    if (!m_sight.game->play)
+        return;
+    const Basis basis(m_sight.game->ply, m_sight.tournament.evalView(), m_sight.game->isRunning(),
+                      m_sight.reversed ? (*m_sight.reversed)->ply : -1);
+    const bool isFirst = !m_drawn;
+    const bool hasNewMoves = std::exchange(m_drawn, basis) != basis;
+    const bool hasNewSamples = std::exchange(m_hasNewSamples, false) || isFirst;
+    if (hasNewMoves) {
+        using enum insight::EvalScale;
+        const bool overlays = m_preferences.get(overlayPreference) && m_sight.reversed;
+        m_eval->present(tr("Evaluation"),
+                        Plots::ofEval(m_sight, m_preferences.get(compressedPreference) ? Compressed : Linear, overlays),
+                        overlays ? tr("with the reversed game") : QString());
+    }
+    for (int place = 0; place < std::ssize(m_cards) && !m_cards[place]->isHidden(); ++place) {
+        const ChartKind kind = kindAt(place);
+        const QString title = Plots::titles()[static_cast<int>(kind)];
+        if (Plots::isOfNetwork(kind) && hasNewSamples)
+            m_cards[place]->present(title, Plots::ofNetwork(m_samples, kind),
+                                    m_samples.empty() ? QString() : m_sampled);
+        else if (!Plots::isOfNetwork(kind) && hasNewMoves)
+            m_cards[place]->present(title, Plots::ofMoves(m_sight, kind));
+    }
+}
+
+void ChartRow::setEvalWidth(int width) {
+    if (std::exchange(m_evalWidth, width) != width)
+        arrange();
+}
+
+void ChartRow::resizeEvent(QResizeEvent*) {
+    arrange();
+}
+
+void ChartRow::arrange() {
+    const int room = width() - m_evalWidth;
+    const int count = std::clamp(room / std::max(height() * 5 / 4, 220), 1, static_cast<int>(m_cards.size()));
+    m_eval->setGeometry(0, 0, m_evalWidth, height());
+    for (int place = 0; place < std::ssize(m_cards); ++place) {
+        const int left = m_evalWidth + room * place / count + space::gap;
+        m_cards[place]->setGeometry(left, 0, m_evalWidth + room * (place + 1) / count - left, height());
+        m_cards[place]->setVisible(place < count);
+    }
+    redrawAll();
+}
+
+} // namespace shoal::ui

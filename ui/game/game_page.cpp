@@ -1,0 +1,352 @@
+#include "ui/game/game_page.h"
+
+#include "core/base/files.h"
+#include "core/insight/eco.h"
+#include "core/insight/pair.h"
+#include "core/pgn/export.h"
+#include "ui/game/game_board.h"
+#include "ui/game/game_stage.h"
+#include "ui/parts/header.h"
+#include "ui/parts/notice.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QShortcut>
+#include <QToolTip>
+
+namespace shoal::ui {
+namespace {
+
+/// How long a finished game stays once the next has begun on its board.
+constexpr Duration lingerTime = 4s;
+constexpr int pliesPerPage = 10;
+
+namespace key {
+constexpr QKeyCombination back(Qt::Key_Escape);
+constexpr QKeyCombination previous(Qt::Key_Left);
+constexpr QKeyCombination next(Qt::Key_Right);
+constexpr QKeyCombination pageBack(Qt::Key_PageUp);
+constexpr QKeyCombination pageOn(Qt::Key_PageDown);
+constexpr QKeyCombination start(Qt::Key_Home);
+constexpr QKeyCombination follow(Qt::Key_End);
+constexpr QKeyCombination flip(Qt::Key_F);
+constexpr QKeyCombination reversed(Qt::Key_R);
+constexpr QKeyCombination messages(Qt::Key_M);
+constexpr QKeyCombination copyFen(Qt::CTRL, Qt::Key_C);
+constexpr QKeyCombination copyPgn(Qt::CTRL | Qt::SHIFT, Qt::Key_C);
+constexpr QKeyCombination savePicture(Qt::CTRL | Qt::SHIFT, Qt::Key_S);
+} // namespace key
+
+} // namespace
+
+QList<GamePage::Key> GamePage::keys() {
+    return {{key::previous, tr("Previous move")},
+            {key::next, tr("Next move")},
+            {key::pageBack, tr("Five moves back")},
+            {key::pageOn, tr("Five moves on")},
+            {key::start, tr("Start position")},
+            {key::follow, tr("Follow the game")},
+            {key::flip, tr("Flip the board")},
+            {key::reversed, tr("Reversed game")},
+            {key::messages, tr("Engines' messages and options")},
+            {key::copyFen, tr("Copy FEN")},
+            {key::copyPgn, tr("Copy PGN")},
+            {key::savePicture, tr("Save the board as a picture")},
+            {key::back, tr("Back to all boards")}};
+}
+
+GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
+    : m_viewer(viewer),
+      m_back(Button::withIconOnly(tr("All boards"), "arrow-left")),
+      m_toReversed(new Button(tr("Reversed game"))),
+      m_messages(new Button(tr("Messages"))),
+      m_flip(Button::withIconOnly(tr("Flip the board"), "arrow-down-up")),
+      m_copyFen(new Button(tr("Copy FEN"))),
+      m_copyPgn(new Button(tr("Copy PGN"))),
+      m_savePicture(Button::withIconOnly(tr("Save the board as a picture"), "image")),
+      m_follow(Button::withIconOnly(tr("Follow the game"), "chevron-bar-right", Button::Emphasis::Quiet)),
+      m_header(new Header({m_toReversed, m_messages, m_copyFen, m_copyPgn, m_flip, m_savePicture})),
+      m_notice(new Notice),
+      m_absence(paragraph()),
+      m_stage(new GameStage(preferences, makeStepButtons())) {
+    setLayout(padded(column({row({m_back, {m_header, 1}}, space::small), m_notice, {m_absence, 1}, {m_stage, 1}})));
+    setFocusPolicy(Qt::ClickFocus);
+    m_absence->setAlignment(Qt::AlignCenter);
+    m_messages->setCheckable(true);
+    m_flip->setCheckable(true);
+    bindKeys();
+
+    connect(m_back, &Button::clicked, this, &GamePage::backAsked);
+    connect(m_toReversed, &Button::clicked, this, &GamePage::showReversed);
+    connect(m_flip, &Button::toggled, this, &Page::refreshIfSeen);
+    connect(m_messages, &Button::toggled, this, [this](bool isOn) {
+        m_stage->showDetails(isOn);
+        presentThinking();
+    });
+    connect(m_copyFen, &Button::clicked, this, [this] { copy(m_sight.moment.fen, m_copyFen); });
+    connect(m_copyPgn, &Button::clicked, this,
+            [this] { copy(pgn::toPgn(m_viewer.frame().head, *m_sight.game), m_copyPgn); });
+    connect(m_savePicture, &Button::clicked, this, [this] { savePicture(m_stage->board().picture()); });
+    connect(m_stage, &GameStage::chosen, this, &GamePage::select);
+    connect(m_stage, &GameStage::optionsAsked, m_messages, &Button::toggle);
+    connect(m_stage, &GameStage::pictureTaken, this, &GamePage::savePicture);
+    connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
+    connect(&m_source, &GameSource::answered, this, &Page::refreshIfSeen);
+    connect(&m_reversed, &GameSource::answered, this, &Page::refreshIfSeen);
+
+    m_tick.setSingleShot(true);
+    m_tick.callOnTimeout(this, &GamePage::showTimes);
+    m_moveOn.setSingleShot(true);
+    m_moveOn.callOnTimeout(this, [this] {
+        if (const auto next = gameOnSeat(m_viewer.frame().state))
+            showGame(*next);
+    });
+}
+
+QWidget* GamePage::makeStepButtons() {
+    constexpr int allTheWay = std::numeric_limits<int>::min() / 2;
+    const auto make = [this](const QString& name, const QString& icon, QKeyCombination key, int plies) {
+        Button* button = Button::withIconOnly(name, icon, Button::Emphasis::Quiet);
+        button->setKey(key);
+        button->setAutoRepeat(true);
+        connect(button, &Button::clicked, this, [this, plies] { step(plies); });
+        return button;
+    };
+    m_follow->setKey(key::follow);
+    connect(m_follow, &Button::clicked, this, [this] { select(std::nullopt); });
+    return widgetOf(row({make(tr("Start position"), "chevron-bar-left", key::start, allTheWay),
+                         make(tr("Previous move"), "chevron-left", key::previous, -1),
+                         make(tr("Next move"), "chevron-right", key::next, 1), m_follow},
+                        0));
+}
+
+void GamePage::bindKeys() {
+    m_back->setKey(key::back);
+    m_toReversed->setKey(key::reversed);
+    m_messages->setKey(key::messages);
+    m_flip->setKey(key::flip);
+    m_copyFen->setKey(key::copyFen);
+    m_copyPgn->setKey(key::copyPgn);
+    m_savePicture->setKey(key::savePicture);
+    connect(new QShortcut(key::pageBack, m_stage), &QShortcut::activated, this, [this] { step(-pliesPerPage); });
+    connect(new QShortcut(key::pageOn, m_stage), &QShortcut::activated, this, [this] { step(pliesPerPage); });
+}
+
+void GamePage::showGame(state::GameId game, std::optional<int> ply) {
+    m_showing = m_viewer.frame().showing;
+    for (GameSource* source : {&m_source, &m_reversed})
+        source->want(std::nullopt);
+    m_source.want(game);
+    m_seat.reset();
+    m_searched.reset();
+    m_basis.reset();
+    m_notice->clear();
+    select(ply);
+}
+
+void GamePage::select(std::optional<int> ply) {
+    m_selected = ply;
+    m_staysWithBoard = false;
+    m_moveOn.stop();
+    refreshIfSeen();
+}
+
+void GamePage::step(int plies) {
+    if (!m_basis)
+        return;
+    const state::Play& play = m_sight.play();
+    const int played = std::max(m_sight.moment.played + plies, 0);
+    if (played >= play.plies.size() && plies > 0)
+        select(std::nullopt);
+    else if (!play.plies.empty())
+        select(played > 0 ? play.plies[played - 1].number() : play.plies[0].number() - 1);
+}
+
+/// At the selected move or, in a finished game that is being followed, where the two part.
+void GamePage::showReversed() {
+    const auto departure = m_basis && m_sight.reversed && !(*m_sight.reversed)->isRunning()
+                               ? insight::departureOf(m_sight.play(), *(*m_sight.reversed)->play)
+                               : std::nullopt;
+    if (const auto other = m_reversed.id())
+        showGame(*other, !m_selected && departure ? m_sight.play().plies[departure->index].number() : m_selected);
+}
+
+void GamePage::refresh() {
+    const studio::Frame& frame = m_viewer.frame();
+    if (!m_source.id())
+        return;
+    if (frame.showing != m_showing) {
+        m_source.want(std::nullopt);
+        m_basis.reset();
+        emit backAsked();
+        return;
+    }
+    const auto summary = frame.head.findGame(*m_source.id());
+    if (summary)
+        m_seat = {frame.head.sourceOf(**summary).name, (*summary)->board};
+    else if (const auto successor = gameOnSeat(frame.head))
+        return showGame(*successor, m_selected);
+
+    m_source.update();
+    if (const std::pair games(frame.head.nextGameId(), frame.head.ledger().results().size()); m_searched != games)
+        std::exchange(m_searched, games) ? m_searching.ask() : findReversed();
+    m_reversed.update();
+    followBoard();
+    present();
+    if (!m_basis && summary)
+        showHeader(**summary);
+}
+
+std::optional<state::GameId> GamePage::gameOnSeat(const state::State& state) const {
+    const state::Source* source = m_seat ? state.findSource(m_seat->first) : nullptr;
+    if (!source)
+        return std::nullopt;
+    const auto board = source->boards->find(m_seat->second);
+    return board == source->boards->end() ? std::nullopt : state.boards()[board->second].game;
+}
+
+void GamePage::followBoard() {
+    const auto onBoard = gameOnSeat(m_viewer.frame().state);
+    if (onBoard == m_source.id())
+        m_staysWithBoard = !m_selected;
+    if (!m_staysWithBoard || onBoard <= m_source.id())
+        m_moveOn.stop();
+    else if (!m_moveOn.isActive())
+        m_moveOn.start(lingerTime);
+}
+
+void GamePage::findReversed() {
+    const state::State& head = m_viewer.frame().head;
+    const auto game = m_source.id() ? head.findGame(*m_source.id()) : std::nullopt;
+    if (const auto other = game ? insight::reversedOf(head, **game) : std::nullopt; other != m_reversed.id())
+        m_reversed.want(other);
+    m_toReversed->setEnabled(m_reversed.id().has_value());
+}
+
+void GamePage::present() {
+    const auto& game = m_source.game();
+    m_stage->setVisible(game.has_value());
+    m_absence->setHidden(game.has_value());
+    for (Button* button : {m_messages, m_flip, m_copyFen, m_copyPgn, m_savePicture})
+        button->setEnabled(game.has_value());
+    if (!game) {
+        const auto& failure = m_source.failure();
+        m_absence->setText(failure ? Format::sentence(failure->message) : tr("Reading the game…"));
+        m_basis.reset();
+        return;
+    }
+
+    const Basis basis((*game)->id, (*game)->ply, (*game)->isRunning(), m_selected,
+                      m_viewer.frame().head.tournamentOf(**game).evalView(),
+                      m_reversed.game() ? (*m_reversed.game())->ply : -1, m_flip->isChecked());
+    if (std::exchange(m_basis, basis) != basis) {
+        lookAtGame();
+        m_stage->present(m_sight);
+        m_follow->setEmphasis(m_selected && (*game)->isRunning() ? Button::Emphasis::Primary : Button::Emphasis::Quiet);
+        showHeader(**game);
+        showTimes();
+    } else if (!game->isSameAs(m_sight.game)) {
+        m_thinking.ask();
+    } else if (!m_tick.isActive()) {
+        showTimes();
+    }
+}
+
+bool GamePage::lookAtGame() {
+    const studio::Frame& frame = m_viewer.frame();
+    if (!m_basis || !m_source.game() || frame.showing != m_showing)
+        return false;
+    const Shared<state::Game>& game = *m_source.game();
+    // The end of the timeline knows best whose view the evals take, but not whether the tournament was over by now.
+    state::Tournament tournament = frame.head.tournamentOf(*game);
+    tournament.isOver = (m_source.isAtPlayhead() ? frame.state : frame.head).tournamentOf(*game).isOver;
+    const auto& reversed = m_reversed.game();
+    m_sight = {.game = game,
+               .tournament = tournament,
+               .moment = insight::momentOf(*game, tournament, m_selected),
+               .reversed = reversed,
+               .reversedTournament = reversed ? frame.head.tournamentOf(**reversed) : tournament,
+               .isFollowing = !m_selected,
+               .isFlipped = m_flip->isChecked()};
+    return true;
+}
+
+void GamePage::presentThinking() {
+    if (!isVisible() || !lookAtGame())
+        return;
+    m_stage->presentThinking(m_sight);
+    showTimes();
+}
+
+void GamePage::showTimes() {
+    const studio::Frame& frame = m_viewer.frame();
+    const state::State& state = m_source.isAtPlayhead() ? frame.state : frame.head;
+    if (!m_basis || frame.showing != m_showing || !state.findGame(m_sight.game->id))
+        return;
+    const state::Game& game = *m_sight.game;
+    const insight::Moment& moment = m_sight.moment;
+    const Duration now = m_source.isAtPlayhead() ? frame.playhead.momentAt(Clock::now()) : state.now();
+    const bool isStale = moment.isLive && now >= state.sourceOf(game).silentFrom();
+    const bool isTicking = moment.isLive && !isStale && game.play->turnStartedAt;
+    for (const chess::Color side : chess::bothColors) {
+        EnginePanel::Times times{.clock = moment.isLive ? state.clockOf(game, side, now) : moment.thoughts[side].clock,
+                                 .isStale = isStale};
+        if (isTicking && side == game.turn())
+            times.thinking = std::max(now - *game.play->turnStartedAt, 0ms);
+        m_stage->panel(side).showTimes(m_sight, times);
+    }
+    if (isTicking && frame.playhead.pace > 0 && m_source.isAtPlayhead())
+        m_tick.start(100ms);
+}
+
+void GamePage::showHeader(const state::Game& game) {
+    const state::State& head = m_viewer.frame().head;
+    const int total = head.tournamentOf(game).totalGames;
+    const QString number = game.number <= 0      ? QString()
+                           : total < game.number ? tr("game %1").arg(game.number)
+                                                 : tr("game %1 of %2").arg(game.number).arg(total);
+    const std::string_view opening =
+        game.openingName.empty() ? insight::Eco::installed().nameOf(game) : std::string_view(game.openingName);
+    m_header->setTexts(engineName(game, chess::Color::White) + " – " + engineName(game, chess::Color::Black),
+                       Format::dotted({Format::text(game.variant), Format::text(opening), number,
+                                       game.board.empty() ? QString() : tr("board %1").arg(Format::text(game.board)),
+                                       Format::text(head.sourceOf(game).name)}));
+}
+
+void GamePage::copy(const std::string& text, Button* button) {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    QToolTip::showText(button->mapToGlobal(button->rect().bottomLeft()), tr("Copied"), button, {}, 1500);
+}
+
+void GamePage::savePicture(const QImage& picture) {
+    auto* dialog = new QFileDialog(this, tr("Save as a picture"), {}, tr("Pictures (*.png)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("png");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, picture](const QString& path) {
+        QBuffer png;
+        picture.save(&png, "PNG");
+        if (const Result<> saved = writeAtomically(path, png.data().toStdString()))
+            m_notice->say(tr("Saved as %1").arg(path), Tone::Good);
+        else
+            m_notice->say(Format::sentence(saved.error().message));
+    });
+    m_notice->clear();
+    dialog->open();
+}
+
+void GamePage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    if (!event->spontaneous())
+        setFocus();
+}
+
+void GamePage::hideEvent(QHideEvent* event) {
+    Page::hideEvent(event);
+    m_tick.stop();
+    m_moveOn.stop();
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,113 @@
+#include "ui/game/move_list.h"
+
+#include "ui/parts/painting.h"
+
+namespace shoal::ui {
+namespace {
+
+bool holdsMove(int column) {
+    return column % 2 == 1;
+}
+
+} // namespace
+
+MoveList::MoveList() : Table(tr("Moves")) {
+    // The page's keys step through the moves from anywhere.
+    setFocusPolicy(Qt::NoFocus);
+    setSelectionMode(NoSelection);
+    setPlaceholder(tr("No moves yet"));
+    setCellPainter([this](QPainter& painter, const QRect& rect, int row, int column) {
+        paintSelection(painter, rect, row, column);
+        return false;
+    });
+    connect(this, &Table::pressed, this, [this](const QModelIndex& cell) {
+        if (const auto index = moveAt(cell.row(), cell.column()))
+            emit chosen(m_sight.play().plies[*index].number());
+    });
+}
+
+void MoveList::present(const Sight& sight) {
+    const bool hasMoved = !m_sight.game->play || m_sight.game->id != sight.game->id ||
+                          m_sight.moment.played != sight.moment.played || sight.isFollowing;
+    m_sight = sight;
+    m_departure = sight.reversed ? insight::departureOf(sight.play(), *(*sight.reversed)->play) : std::nullopt;
+    m_rows.clear();
+    m_selectedRow = 0;
+    for (int index = 0; index < sight.play().plies.size(); ++index) {
+        const state::Ply& ply = sight.play().plies[index];
+        const int number = chess::moveNumberAt(ply.number() - 1);
+        if (m_rows.empty() || m_rows.back().number != number)
+            m_rows.push_back({number});
+        m_rows.back().moves[ply.mover()] = index;
+        if (index < sight.moment.played)
+            m_selectedRow = static_cast<int>(m_rows.size()) - 1;
+    }
+
+    const Column number{.width = widthFor("000", Type::Small) - space::small, .alignment = Qt::AlignRight};
+    const Column remark{.width = widthFor("+00.00", Type::Small) - space::small, .alignment = Qt::AlignRight};
+    setCurrentIndex({});
+    const int top = rowAt(0);
+    setContent({number, {}, remark, {}, remark}, static_cast<int>(m_rows.size()),
+               std::bind_front(&MoveList::cellAt, this));
+    executeDelayedItemsLayout();
+    scrollTo(model()->index(top, 0), PositionAtTop);
+    if (hasMoved)
+        showSelection();
+}
+
+void MoveList::showSelection() {
+    scrollTo(model()->index(m_selectedRow, 0));
+}
+
+void MoveList::resizeEvent(QResizeEvent* event) {
+    Table::resizeEvent(event);
+    showSelection();
+}
+
+std::optional<int> MoveList::moveAt(int row, int column) const {
+    return column == 0 ? std::nullopt : m_rows[row].moves[column <= 2 ? chess::Color::White : chess::Color::Black];
+}
+
+Cell MoveList::cellAt(int row, int column) const {
+    if (column == 0)
+        return {QString::number(m_rows[row].number), Tone::Dim, Type::Small};
+    const auto index = moveAt(row, column);
+    if (!index) {
+        const bool isStillToCome = column > 2 && row + 1 == std::ssize(m_rows);
+        return {holdsMove(column) && !isStillToCome ? "…" : "", Tone::Dim};
+    }
+    if (!holdsMove(column))
+        return remarkOn(*index);
+    const bool departs = m_departure && m_departure->index == *index;
+    return {Format::text(insight::moveTextOf(*m_sight.game, *index)),
+            departs                             ? Tone::Accent
+            : *index < m_sight.play().bookPlies ? Tone::Dim
+                                                : Tone::Plain,
+            departs || *index + 1 == m_sight.moment.played ? Type::Strong : Type::Body};
+}
+
+Cell MoveList::remarkOn(int index) const {
+    const state::Ply& ply = m_sight.play().plies[index];
+    const QString eval = Format::eval(m_sight.tournament.fromWhite(ply.figures().eval, ply.mover()));
+    if (!m_departure || m_departure->index != index)
+        return {index < m_sight.play().bookPlies ? tr("book") : eval, Tone::Dim, Type::Small};
+    const QString other = Format::text(insight::moveTextOf(**m_sight.reversed, m_departure->otherIndex));
+    return {.text = '(' + other + ')',
+            .tone = Tone::Accent,
+            .type = Type::Small,
+            .toolTip = Format::dotted({eval, tr("The reversed game went on with %1").arg(other)})};
+}
+
+/// One rounded patch lies behind the move and its eval, and each of the two cells paints its half.
+void MoveList::paintSelection(QPainter& painter, const QRect& rect, int row, int column) const {
+    if (moveAt(row, column) != m_sight.moment.played - 1)
+        return;
+    const auto cell = [&](int place) { return visualRect(model()->index(row, place)); };
+    const QRect patch = cell(column) | cell(holdsMove(column) ? column + 1 : column - 1);
+    painter.save();
+    painter.setClipRect(cell(column) | rect);
+    paintRounded(painter, patch.adjusted(0, 1, 0, -1), theme().raised, space::tight);
+    painter.restore();
+}
+
+} // namespace shoal::ui

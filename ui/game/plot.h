@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QList>
+#include <QPointF>
+
+#include <functional>
+
+namespace shoal::ui {
+
+struct Curve {
+    Tone tone = Tone::Plain;
+    /// A second figure of the same engine, or another game. It is drawn lightly, and a click passes it by.
+    bool isAside = false;
+    /// In the order of x.
+    QList<QPointF> points;
+    /// A point's value in words.
+    std::function<QString(int index)> read;
+    QString legend;
+};
+
+struct Tick {
+    double at = 0;
+    QString text;
+    Tone tone = Tone::Dim;
+};
+
+/// All that a chart shows.
+struct Plot {
+    QPointF low{0, 0};
+    QPointF high{1, 1};
+    /// Then x is a `Ply::number`, and a curve that skips one of its engine's moves has a gap.
+    bool isByMove = false;
+    std::vector<Curve> curves;
+    std::vector<Tick> bottom;
+    std::vector<Tick> left;
+    std::vector<Tick> right;
+    /// What it says while it has no points.
+    QString placeholder;
+};
+
+} // namespace shoal::ui

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 
+#include <cstring>
+
 namespace shoal::events {
 namespace {
 
@@ -145,12 +147,12 @@ struct Reader {
         return true;
     }
 
-    /// Gives false if the type has no such member. The index makes each name a constant that is compared inline.
+    /// Gives false if the type has no such member. The index makes each name a constant, which memcmp compares inline.
     template <typename T, std::size_t Index = 0>
     static bool readMember(std::string_view name, Json json, T& target) {
         if constexpr (Index < std::tuple_size_v<decltype(fields<T>)>) {
             constexpr auto each = std::get<Index>(fields<T>);
-            if (name != each.name)
+            if (name.size() != each.name.size() || std::memcmp(name.data(), each.name.data(), each.name.size()) != 0)
                 return readMember<T, Index + 1>(name, json, target);
             read(json, target.*each.member, each.style);
             return true;

@@ -6,6 +6,21 @@
 
 namespace shoal::feed {
 
+namespace {
+
+/// Names the ways of saving a feed that spoil all of it.
+std::string causeAtStart(std::string_view line, const Error& error) {
+    if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
+        return "it is UTF-16, and a feed is UTF-8";
+    if (line.starts_with('{') && contains(line, "}\r{"))
+        return "it ends in a carriage return alone, and a feed's lines end in a line feed";
+    if (line.starts_with('[') || line == "{")
+        return "it starts a JSON document, and a feed has one whole event a line";
+    return error.message;
+}
+
+} // namespace
+
 Result<events::Event> decode(const LineSplitter::Line& line) {
     if (line.text.empty())
         return fail("it is longer than the limit of {} MiB", LineSplitter::maxLineBytes >> 20);
@@ -45,7 +60,7 @@ bool FileReader::take(const LineSplitter::Line& line) {
     constexpr int mostLinesBeforeAFeed = 1000;
     auto event = decode(line);
     if (!event) {
-        m_rejections.add(line.number, event.error().message);
+        m_rejections.add(line.number, m_hasReadAny ? event.error().message : causeAtStart(line.text, event.error()));
         if (!m_hasReadAny && m_rejections.count == mostLinesBeforeAFeed)
             stop({});
         return false;
@@ -55,7 +70,7 @@ bool FileReader::take(const LineSplitter::Line& line) {
         stop(fmt::format("it is a recording of version {}, which needs a newer Shoal", version.value_or(0)));
         return false;
     }
-    m_hasReadAny = true;
+    m_hasReadAny |= version || event->isKnown();
     if (version)
         return false;
     m_entry.event = std::move(*event);

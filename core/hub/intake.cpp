@@ -17,7 +17,7 @@ std::optional<std::string> unfolded(std::string_view text) {
 } // namespace
 
 Result<int> Intake::take(std::string_view text, const Naming& naming) {
-    constexpr std::size_t linesPerWrite = 128;
+    constexpr std::size_t linesPerWrite = 24; // More events held at once cost more in malloc than they save in writes.
     skipPrefix(text, "\xEF\xBB\xBF");
     const std::optional<std::string> document = unfolded(text);
     text = trimmed(document ? std::string_view(*document) : text);

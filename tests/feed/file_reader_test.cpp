@@ -76,6 +76,10 @@ private slots:
         QVERIFY(failureOfReading(file.path()).ends_with("Šachy feed: No such file or directory"));
         file.write("");
         QVERIFY(failureOfReading(file.path()).ends_with("it holds no events and no games"));
+        file.write(json("{'type':'log','text':'Started'}\n"));
+        QVERIFY(failureOfReading(file.path()).ends_with("it holds no events and no games"));
+        file.write(json("[\n{'type':'Time'},\n"));
+        QVERIFY(failureOfReading(file.path()).ends_with("a feed has one whole event a line"));
         file.write("name,points\nEngine A,3\n");
         QVERIFY(contains(failureOfReading(file.path()), "it is neither a feed nor PGN; line 1: "));
         file.write("{\"type\":\"ShoalRecording\",\"version\":2}\n" + m_text);

@@ -111,8 +111,12 @@ private slots:
 
         constexpr int floods = 400;
         const std::string status = events::encode({{"1"}, events::Status{.pvSan = std::string(100'000, 'x')}}) + '\n';
-        for (int index = 0; index < floods; ++index)
-            QCOMPARE(rig.post(events::encode(m_feed.events[index]) + '\n' + status).status, 200);
+        std::string batch;
+        for (int index = 1; index <= floods; ++index) {
+            batch += events::encode(m_feed.events[index]) + '\n' + status;
+            if (index % 20 == 0)
+                QCOMPARE(rig.post(std::exchange(batch, {})).status, 200);
+        }
         rig.post(json("{'type':'TheEnd'}"));
 
         viewer.setReadBufferSize(0);

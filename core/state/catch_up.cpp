@@ -173,22 +173,32 @@ void CatchUp::tellThinking(const Game& game, const Play& play) {
         say(EngineMessage{message.player, message.text}, game.board);
 }
 
-/// A result counts as often as one list has it, so the list must also hold the games that ended alike.
 void CatchUp::tellResultsWithoutGames(const Tournament& tournament) {
     const Ledger& ledger = m_state.ledger();
-    const auto lacksGame = [&](const std::optional<Counted>& counted) {
-        return counted && counted->tournament == tournament.id && !counted->game;
+    const auto resultOf = [&](const std::optional<Counted>& counted) {
+        return GameResult{ledger.nameOf(counted->players.white),
+                          ledger.nameOf(counted->players.black),
+                          counted->outcome,
+                          counted->reason,
+                          counted->moves,
+                          counted->gameTime};
     };
-    if (std::ranges::none_of(ledger.results(), lacksGame))
-        return;
-    PeriodicResults list;
-    for (const std::optional<Counted>& counted : ledger.results()) {
-        if (counted && counted->tournament <= tournament.id &&
-            m_state.tournament(counted->tournament).source == tournament.source)
-            list.results.push_back({ledger.nameOf(counted->players.white), ledger.nameOf(counted->players.black),
-                                    counted->outcome, counted->reason, counted->moves, counted->gameTime});
+    auto lackingGames = ledger.results() | std::views::filter([&](const std::optional<Counted>& counted) {
+                            return counted && counted->tournament == tournament.id && !counted->game;
+                        });
+    if (tournament.start->tournamentId) { // A shard's games count by their numbers.
+        for (const std::optional<Counted>& counted : lackingGames)
+            say(GameFinished{.number = counted->number, .result = resultOf(counted)});
+    } else if (!lackingGames.empty()) {
+        // A result counts as often as one list has it, so the list must also hold the games that ended alike.
+        PeriodicResults list;
+        for (const std::optional<Counted>& counted : ledger.results()) {
+            if (counted && counted->tournament <= tournament.id &&
+                m_state.tournament(counted->tournament).source == tournament.source)
+                list.results.push_back(resultOf(counted));
+        }
+        say(std::move(list));
     }
-    say(std::move(list));
 }
 
 void CatchUp::say(Body body, std::string_view board) {

@@ -113,12 +113,13 @@ int Ledger::ensure(const Origin& origin, const events::GameResult& result, Tally
     if (tally.rows.size() < times) {
         tally.source = origin.source;
         tally.rows.push_back(m_results.size());
-        m_results.append(Counted{origin.tournament,
-                                 {playerNamed(result.white), playerNamed(result.black)},
-                                 result.outcome,
-                                 result.reason,
-                                 result.moves,
-                                 result.gameTime});
+        m_results.append(Counted{.tournament = origin.tournament,
+                                 .players = {playerNamed(result.white), playerNamed(result.black)},
+                                 .outcome = result.outcome,
+                                 .reason = result.reason,
+                                 .moves = result.moves,
+                                 .gameTime = result.gameTime,
+                                 .number = origin.number});
     }
     return tally.rows.at(times - 1);
 }

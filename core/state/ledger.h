@@ -20,6 +20,8 @@ struct Counted {
     std::size_t opening = 0;
     /// None if only its result was seen.
     std::optional<GameId> game;
+    /// As it was first told; 0 if unknown.
+    int number = 0;
 
     bool operator==(const Counted&) const = default;
 };

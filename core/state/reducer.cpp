@@ -69,6 +69,7 @@ public:
         boardTime = std::min(boardTime + durationOf(move.info), now());
         if (const int vote = m_envelope.snapshot ? 0 : reduce::viewVote(*game))
             m_state.m_tournaments.edit(indexOf(game->tournament)).moverLead += vote;
+        note(highlightOfMove(*game, m_state.tournamentOf(*game)));
     }
 
     void on(const EndOfGame& end) {
@@ -138,6 +139,15 @@ private:
         m_state.m_ledger.closed(originOf(m_state.tournamentOf(game), game.number, game.openingHash),
                                 game.result.value_or(result), game.id);
         effect.ended = game.id;
+        note(highlightOfEnd(game, m_state.m_ledger));
+    }
+
+    /// What a catch-up tells is no news.
+    void note(std::optional<Highlight> highlight) {
+        if (highlight && !m_envelope.snapshot) {
+            highlight->at = now();
+            m_state.m_highlights.append(*highlight);
+        }
     }
 
     /// Puts a new game on the event's board, in place of whatever is there.

@@ -38,6 +38,7 @@ public:
             count(row.record, verdict);
             count(encounter.record, verdict);
             encounter.games.push_back(verdict);
+            encounter.ids.push_back(game.game);
         }
         if (game.opening != 0 && rows.white != rows.black)
             pair(rows, game);

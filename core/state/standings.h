@@ -21,6 +21,8 @@ struct Encounter {
     stats::Record record;
     /// In the order in which they ended.
     std::vector<Verdict> games;
+    /// For each of those, the game itself, unless only its result was seen.
+    std::vector<std::optional<GameId>> ids;
 };
 
 struct Standing {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/state/game.h"
-#include "core/state/ledger.h"
+#include "core/state/highlights.h"
 #include "core/state/source.h"
 #include "core/state/tournament.h"
 
@@ -71,6 +70,8 @@ public:
     /// A board keeps its place in this list.
     const SharedList<Board, 16>& boards() const { return m_boards; }
     const Ledger& ledger() const { return m_ledger; }
+    /// In the order in which they happened. Some may be of games that a catch-up has replaced.
+    const SharedList<Highlight>& highlights() const { return m_highlights; }
 
     /// What a side's clock shows at a moment not before `now()`.
     Duration clockOf(const Game& game, Color side, Duration moment) const;
@@ -96,6 +97,7 @@ private:
     SharedList<Board, 16> m_boards;
     SharedList<std::optional<Shared<Game>>> m_games;
     Ledger m_ledger;
+    SharedList<Highlight> m_highlights;
 };
 
 /// How long a move takes on a timeline without stamps. One with no times at all, as in plain PGN, gets a second.

@@ -73,6 +73,16 @@ private slots:
         QCOMPARE(pointsIn(stateAfter(events.subspan(events.size() / 2), viewer)), feed.points);
     }
 
+    void soDoThoseOfAShard() {
+        const events::GameResult result{.white = "A", .black = "B", .outcome = events::Outcome::WhiteWins};
+        const events::Event told{{}, events::GameFinished{.number = 7, .result = result}};
+        State viewer = caughtUp(
+            stateAfter(std::vector<events::Event>{{{}, events::StartOfTournament{.tournamentId = "run"}}, told}));
+        QCOMPARE(pointsIn(viewer)["A"], 1);
+        viewer.apply(told);
+        QCOMPARE(pointsIn(viewer)["A"], 1);
+    }
+
     void theMoversClockHasRunOnMeanwhile() {
         const State hub = stateAfter(makeFeed({.games = 1, .boards = 1, .running = 1}).events);
         const State viewer = caughtUp(hub, State(), 300ms);

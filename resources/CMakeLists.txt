@@ -12,6 +12,8 @@ set(icons broadcast chevron-down circle-half cpu download folder2-open globe2
           grid-3x3-gap pause-fill play-fill plus-lg skip-end-fill skip-start-fill stop-fill x-lg)
 list(APPEND icons arrow-down-up arrow-left chevron-bar-left chevron-bar-right chevron-left chevron-right image sliders)
 
+list(APPEND icons camera-video funnel list-ul pin-angle-fill sort-down zoom-in zoom-out)
+
 function(shoal_embed name prefix folder suffix)
     list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1${suffix}" OUTPUT_VARIABLE files)
     qt_add_resources(shoal_ui ${name} PREFIX ${prefix} BASE ${folder} FILES ${files})

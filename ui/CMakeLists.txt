@@ -16,6 +16,8 @@ shoal_library(ui
             watch/input_list.cpp watch/scrubber.cpp watch/seating.cpp watch/side_column.cpp watch/source_form.cpp
             watch/standings_card.cpp watch/tile.cpp watch/tile_picture.cpp watch/timeline_bar.cpp watch/watch_page.cpp
             watch/welcome.cpp
+            watch/arrangement.cpp watch/director.cpp watch/game_list.cpp watch/highlights_card.cpp watch/overview.cpp
+            watch/schedule_card.cpp watch/search.cpp
             donate/donate_page.cpp donate/eval_curve.cpp donate/job_card.cpp donate/job_wall.cpp donate/offer_card.cpp
             donate/recent_card.cpp
             window/appearance.cpp window/main_window.cpp window/navigation.cpp

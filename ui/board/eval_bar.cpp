@@ -1,22 +1,15 @@
 #include "ui/board/eval_bar.h"
 
-#include "core/base/overloaded.h"
+#include "core/state/highlights.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
 
-#include <cmath>
-
 namespace shoal::ui {
 
 double whiteShareOf(const events::Eval& eval) {
-    constexpr double steepness = 0.368208;
-    return match(
-        eval, [](events::NoEval) { return 0.5; },
-        [](events::Pawns pawns) { return std::clamp(1 / (1 + std::exp(-steepness * pawns.value)), 0.05, 0.95); },
-        [](events::MateIn mate) { return mate.moves == 0  ? 0.5
-                                         : mate.moves > 0 ? 1.0
-                                                          : 0.0; });
+    const double share = state::whiteChancesOf(eval).value_or(0.5);
+    return std::holds_alternative<events::Pawns>(eval) ? std::clamp(share, 0.05, 0.95) : share;
 }
 
 void paintEvalBar(QPainter& painter, const QRect& bar, double whiteShare, bool flipped) {

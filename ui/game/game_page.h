@@ -32,6 +32,7 @@ public:
     void showGame(state::GameId game, std::optional<int> ply = {});
     /// It changes when the page moves on with its board, or to the reversed game.
     std::optional<state::GameId> game() const { return m_source.id(); }
+    bool isSteppedBack() const { return m_selected.has_value(); }
 
     static QList<Key> keys();
 

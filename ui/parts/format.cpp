@@ -57,6 +57,14 @@ QString Format::span(Duration time) {
     return time < 48h ? tr("%1 h %2 min").arg(time / 1h).arg(time % 1h / 1min) : tr("%1 h").arg(count(time / 1h));
 }
 
+QString Format::roughSpan(Duration time) {
+    const auto in = [time](Duration unit) { return count((time + unit / 2) / unit); };
+    return time < 1min     ? tr("%1 s").arg(in(1s))
+           : time < 100min ? tr("%1 min").arg(in(1min))
+           : time < 48h    ? tr("%1 h").arg(in(1h))
+                           : tr("%1 days").arg(in(24h));
+}
+
 QString Format::timeControl(const events::TimeConfig& config) {
     if (config.limitsNodes)
         return tr("%1 nodes").arg(roughCount(static_cast<double>(config.nodes)));
@@ -153,6 +161,10 @@ QString Format::result(const events::GameResult& result) {
 QString Format::text(std::string_view text) {
     constexpr std::size_t mostBytes = 600;
     return QString::fromStdString(excerpt(text, mostBytes));
+}
+
+QString Format::players(const chess::ByColor<std::string>& names) {
+    return text(names.white) + " – " + text(names.black);
 }
 
 QString Format::sentence(std::string_view message) {

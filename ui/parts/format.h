@@ -21,6 +21,8 @@ public:
     static QString moment(Duration time);
     /// `4 ms`, `0.4 s`, `14 s`, `38 min`, `2 h 14 min`.
     static QString span(Duration time);
+    /// For estimates and ages: `8 s`, `38 min`, `14 h`, `3 days`.
+    static QString roughSpan(Duration time);
     /// `10 s + 0.1 s`, or a limit of nodes.
     static QString timeControl(const events::TimeConfig& config);
 
@@ -48,6 +50,8 @@ public:
 
     /// Text from outside on one line, cut to a length that is cheap to lay out.
     static QString text(std::string_view text);
+    /// `White – Black`.
+    static QString players(const chess::ByColor<std::string>& names);
     /// A message of the core, with a capital and a full stop.
     static QString sentence(std::string_view message);
     /// Those that are not empty, with dots between.

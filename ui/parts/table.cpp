@@ -4,6 +4,7 @@
 #include "ui/parts/painting.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -124,6 +125,25 @@ void Table::setContent(std::vector<Column> columns, int rows, Cells cells) {
 
 void Table::setCellPainter(CellPainter painter) {
     m_cellPainter = std::move(painter);
+}
+
+void Table::onChoice(std::function<void(int, int)> choose) {
+    m_choose = std::move(choose);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    connect(this, &Table::clicked, this, [this](const QModelIndex& index) { m_choose(index.row(), index.column()); });
+}
+
+void Table::mousePressEvent(QMouseEvent* event) {
+    m_pressedAt = event->pos();
+    QTableView::mousePressEvent(event);
+}
+
+void Table::keyPressEvent(QKeyEvent* event) {
+    m_pressedAt.reset();
+    if (m_choose && currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        m_choose(currentIndex().row(), currentIndex().column());
+    else
+        QTableView::keyPressEvent(event);
 }
 
 int Table::heightFor(int rows) const {

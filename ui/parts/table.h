@@ -38,6 +38,10 @@ public:
     /// Keeps the scroll position and the current row. With no titles there is no heading.
     void setContent(std::vector<Column> columns, int rows, Cells cells);
     void setCellPainter(CellPainter painter);
+    /// Makes a click, or Enter, choose a cell.
+    void onChoice(std::function<void(int row, int column)> choose);
+    /// Whether the last choice was a click on that part of the viewport.
+    bool wasClickedIn(const QRect& part) const { return m_pressedAt && part.contains(*m_pressedAt); }
     /// What it says while it has no rows.
     void setPlaceholder(const QString& text) { m_placeholder = text; }
 
@@ -49,6 +53,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     class Model;
@@ -58,6 +64,8 @@ private:
 
     Model* m_model;
     CellPainter m_cellPainter;
+    std::function<void(int, int)> m_choose;
+    std::optional<QPoint> m_pressedAt;
     QString m_placeholder;
 };
 

@@ -3,10 +3,15 @@
 #include "ui/board/device_pixels.h"
 #include "ui/parts/format.h"
 #include "ui/parts/painting.h"
+#include "ui/theme/icons.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScrollBar>
 #include <QToolTip>
+
+#include <cmath>
 
 namespace shoal::ui {
 
@@ -19,18 +24,45 @@ BoardGrid::BoardGrid() {
 }
 
 void BoardGrid::present(const studio::Frame& frame) {
+    constexpr Duration leastStay = 5s;
     const int before = count();
-    if (std::exchange(m_showing, frame.showing) != frame.showing)
+    if (m_frame.showing != frame.showing) {
         m_seating = {};
-    m_seating.update(frame.state);
-    m_playhead = frame.playhead;
+        m_seating.setArrangement(m_arrangement);
+        m_mostInSight = GridLayout::mostInSight;
+    }
+    m_frame = frame;
+    m_seating.update(frame.state, frame.playhead);
+    // Nothing moves from under the pointer, and else only now and then.
+    if (frame.playhead.pace == 0 ||
+        (!underMouse() && !QApplication::activePopupWidget() && since(m_arrangedAt) >= leastStay)) {
+        m_seating.rearrange();
+        m_arrangedAt = Clock::now();
+    }
     if (count() != before)
         arrange();
     viewport()->update(redraw());
 }
 
+void BoardGrid::setArrangement(const Arrangement& arrangement) {
+    m_arrangement = arrangement;
+    m_seating.setArrangement(arrangement);
+    m_seating.update(m_frame.state, m_frame.playhead);
+    m_arrangedAt = Clock::now();
+    arrange();
+    redraw();
+}
+
+void BoardGrid::zoom(int steps) {
+    const int wanted = qRound(std::min(m_mostInSight, count()) * std::pow(0.5, steps));
+    m_mostInSight = wanted >= count() ? GridLayout::mostInSight : std::clamp(wanted, 1, GridLayout::mostInSight);
+    arrange();
+    setCurrent(m_current);
+    redraw();
+}
+
 const Tile& BoardGrid::tileAt(int place) {
-    return m_seating.tileAt(place, m_playhead.momentAt(Clock::now()));
+    return m_seating.tileAt(place, m_frame.playhead.momentAt(Clock::now()));
 }
 
 QRect BoardGrid::rectOf(int place) const {
@@ -40,10 +72,10 @@ QRect BoardGrid::rectOf(int place) const {
 void BoardGrid::arrange() {
     // The scroll bar's own room is set aside beforehand, or its coming would change whether it is needed.
     QSize room = size();
-    GridLayout layout = GridLayout::fitting(count(), room);
+    GridLayout layout = GridLayout::fitting(std::min(count(), m_mostInSight), room);
     if (layout.heightOf(count()) > room.height()) {
         room.rwidth() -= verticalScrollBar()->sizeHint().width();
-        layout = GridLayout::fitting(count(), room);
+        layout = GridLayout::fitting(std::min(count(), m_mostInSight), room);
     }
     if (std::exchange(m_layout, layout).tile != layout.tile)
         m_pictures.clear();
@@ -67,7 +99,7 @@ QRegion BoardGrid::redraw() {
 
     QRegion changed;
     bool anyClockRuns = false;
-    const Duration moment = m_playhead.momentAt(Clock::now());
+    const Duration moment = m_frame.playhead.momentAt(Clock::now());
     for (int place = first; place < end && !m_layout.tile.size.isEmpty(); ++place) {
         const Tile& tile = m_seating.tileAt(place, moment);
         TilePicture& picture = m_pictures.try_emplace(place, m_layout.tile, m_picturesFor.second).first->second;
@@ -75,7 +107,7 @@ QRegion BoardGrid::redraw() {
             changed += part.translated(rectOf(place).topLeft()).adjusted(-1, -1, 1, 1);
         anyClockRuns |= tile.players.white.isThinking || tile.players.black.isThinking;
     }
-    if (anyClockRuns && m_playhead.pace > 0 && isVisible())
+    if (anyClockRuns && m_frame.playhead.pace > 0 && isVisible())
         m_clockTick.start(tickMs, this);
     else
         m_clockTick.stop();
@@ -94,8 +126,21 @@ void BoardGrid::paintEvent(QPaintEvent* event) {
                 painter.drawPixmap(QRect(pixels.map(rect).topLeft(), picture.pixmap().size()), picture.pixmap());
         }
     }
+    for (int place = 0; m_seating.isPinned(place); ++place)
+        paintPin(painter, place);
+    if (count() == 0)
+        paintText(painter, viewport()->rect(), tr("No board to show"), Type::Lead, theme().dim, Qt::AlignHCenter);
     if (hasFocus() && count() > 1)
         paintOutline(painter, rectOf(m_current), theme().accent, m_layout.tile.radius);
+}
+
+void BoardGrid::paintPin(QPainter& painter, int place) const {
+    const QRect board = m_layout.tile.board.translated(rectOf(place).topLeft());
+    const int side = std::min(space::wide - space::tight, board.width() / 3);
+    const QRect disc(board.right() + 1 - side, board.top(), side, side);
+    paintRounded(painter, disc, theme().accent, side / 2.0);
+    iconNamed("pin-angle-fill", &Theme::onAccent)
+        .paint(&painter, disc.marginsRemoved(QMargins(1, 1, 1, 1) * (side / 5)));
 }
 
 void BoardGrid::resizeEvent(QResizeEvent*) {
@@ -128,8 +173,9 @@ void BoardGrid::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_PageDown: return setCurrent(m_current + page);
     case Qt::Key_Home: return setCurrent(0);
     case Qt::Key_End: return setCurrent(count() - 1);
-    case Qt::Key_Enter:
-    case Qt::Key_Return: return choose(m_current);
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return openCurrent();
+    case Qt::Key_P: return pinCurrent();
     default: event->ignore();
     }
 }
@@ -139,12 +185,38 @@ void BoardGrid::mousePressEvent(QMouseEvent* event) {
     if (place)
         setCurrent(*place);
     if (place && event->button() == Qt::LeftButton)
-        choose(*place);
+        openCurrent();
 }
 
-void BoardGrid::choose(int place) {
-    if (const auto game = m_seating.gameAt(place))
+void BoardGrid::contextMenuEvent(QContextMenuEvent* event) {
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    if ((isByMouse && !placeAt(event->pos())) || !m_seating.gameAt(m_current))
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Open\tEnter"), this, &BoardGrid::openCurrent);
+    menu->addAction(m_seating.isPinned(m_current) ? tr("Unpin\tP") : tr("Pin\tP"), this, &BoardGrid::pinCurrent);
+    menu->popup(isByMouse ? event->globalPos() : viewport()->mapToGlobal(rectOf(m_current).center()));
+}
+
+void BoardGrid::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QAbstractScrollArea::wheelEvent(event);
+    m_wheelTurn += event->angleDelta().y();
+    zoom(m_wheelTurn / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void BoardGrid::openCurrent() {
+    if (const auto game = m_seating.gameAt(m_current))
         emit gameChosen(*game);
+}
+
+void BoardGrid::pinCurrent() {
+    const int place = m_seating.togglePin(m_current).value_or(0);
+    arrange();
+    setCurrent(place);
+    redraw();
 }
 
 void BoardGrid::focusInEvent(QFocusEvent*) {

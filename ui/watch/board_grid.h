@@ -17,6 +17,9 @@ public:
     BoardGrid();
 
     void present(const studio::Frame& frame);
+    void setArrangement(const Arrangement& arrangement);
+    /// Each step in halves the boards in sight.
+    void zoom(int steps);
 
     int count() const { return m_seating.count(); }
     /// The one with the keyboard's focus.
@@ -36,6 +39,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     bool viewportEvent(QEvent* event) override;
@@ -46,11 +51,16 @@ private:
     QRegion redraw();
     std::optional<int> placeAt(QPoint point) const;
     void setCurrent(int place);
-    void choose(int place);
+    void openCurrent();
+    void pinCurrent();
+    void paintPin(QPainter& painter, int place) const;
 
     Seating m_seating;
-    feed::Playhead m_playhead;
-    int m_showing = 0;
+    Arrangement m_arrangement;
+    Instant m_arrangedAt;
+    int m_mostInSight = GridLayout::mostInSight;
+    int m_wheelTurn = 0;
+    studio::Frame m_frame;
     int m_current = 0;
 
     GridLayout m_layout;

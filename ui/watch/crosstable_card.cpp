@@ -16,11 +16,19 @@ int chipOffset(int game) {
     return game * (chipSize.width() + 1) + game / 2 * 2;
 }
 
+QRect chipIn(const QRect& cell, int game, int games) {
+    const int width = chipOffset(games - 1) + chipSize.width();
+    const QPoint start = cell.topLeft() + QPoint(cell.width() - width, cell.height() - chipSize.height()) / 2;
+    return {start + QPoint(chipOffset(game), 0), chipSize};
+}
+
 } // namespace
 
 CrosstableCard::CrosstableCard() : Card(tr("Crosstable")) {
     m_table->setPlaceholder(tr("No results yet"));
     m_table->setCellPainter(std::bind_front(&CrosstableCard::paintGames, this));
+    m_table->onChoice(std::bind_front(&CrosstableCard::choose, this));
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     body()->addWidget(m_table);
 }
 
@@ -52,6 +60,20 @@ const state::Encounter* CrosstableCard::encounterAt(int row, int column) const {
     return found == against.end() ? nullptr : &found->second;
 }
 
+/// A click on a game opens it. Anything else lists the games of the two engines.
+void CrosstableCard::choose(int row, int column) {
+    const state::Encounter* encounter = encounterAt(row, column);
+    if (!encounter)
+        return;
+    const QRect cell = m_table->visualRect(m_table->currentIndex());
+    const int games = m_showsGames ? encounter->record.games() : 0;
+    for (int game = 0; game < games; ++game) {
+        if (const auto id = encounter->ids[game]; id && m_table->wasClickedIn(chipIn(cell, game, games)))
+            return emit gameChosen(*id);
+    }
+    emit encounterChosen(m_standings->rows[row].name, m_standings->rows[column - 1].name);
+}
+
 Cell CrosstableCard::cellAt(int row, int column) const {
     const QString name = Format::text(m_standings->rows[row].name);
     if (column == 0)
@@ -75,11 +97,9 @@ bool CrosstableCard::paintGames(QPainter& painter, const QRect& rect, int row, i
     if (!encounter)
         return false;
     constexpr std::array tones{Tone::Bad, Tone::Dim, Tone::Good};
-    const int width = chipOffset(encounter->record.games() - 1) + chipSize.width();
-    const QPoint start = rect.topLeft() + QPoint(rect.width() - width, rect.height() - chipSize.height()) / 2;
     for (int game = 0; const state::Verdict verdict : encounter->games) {
         const auto halfPoints = static_cast<int>(verdict);
-        const QRect chip(start + QPoint(chipOffset(game++), 0), chipSize);
+        const QRect chip = chipIn(rect, game++, encounter->record.games());
         paintRounded(painter, chip, theme().color(tones[halfPoints]), 2);
         paintText(painter, chip, Format::points(halfPoints / 2.0), Type::Tiny, theme().onAccent, Qt::AlignHCenter);
     }

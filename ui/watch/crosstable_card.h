@@ -15,7 +15,12 @@ public:
 
     void present(const Shared<state::Standings>& standings);
 
+signals:
+    void gameChosen(shoal::state::GameId game);
+    void encounterChosen(const std::string& engine, const std::string& opponent);
+
 private:
+    void choose(int row, int column);
     const state::Encounter* encounterAt(int row, int column) const;
     Cell cellAt(int row, int column) const;
     bool paintGames(QPainter& painter, const QRect& rect, int row, int column) const;

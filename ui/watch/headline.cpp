@@ -1,5 +1,6 @@
 #include "ui/watch/headline.h"
 
+#include "core/state/schedule.h"
 #include "ui/parts/format.h"
 
 #include <set>
@@ -46,7 +47,8 @@ QString Headline::title(const studio::Frame& frame) {
 QString Headline::detail(const studio::Frame& frame) {
     if (frame.head.events() == 0)
         return tr("No games yet");
-    return Format::dotted({progress(frame.state), timeControlOf(frame.state), sources(frame), mode(frame)});
+    return Format::dotted(
+        {progress(frame.state), timeControlOf(frame.state), timeLeft(frame.state), sources(frame), mode(frame)});
 }
 
 QString Headline::progress(const state::State& state) {
@@ -57,6 +59,11 @@ QString Headline::progress(const state::State& state) {
     if (const std::int64_t planned = gamesPlanned(state); planned >= std::max<std::int64_t>(played, 2))
         return tr("%1 of %2 games played").arg(Format::count(played), Format::count(planned));
     return played == 1 ? tr("1 game played") : tr("%1 games played").arg(Format::count(played));
+}
+
+QString Headline::timeLeft(const state::State& state) {
+    const std::optional<Duration> left = timeLeftIn(state);
+    return left >= 1s ? tr("about %1 left").arg(Format::roughSpan(*left)) : QString();
 }
 
 QString Headline::sources(const studio::Frame& frame) {

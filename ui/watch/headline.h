@@ -17,6 +17,7 @@ public:
 
 private:
     static QString progress(const state::State& state);
+    static QString timeLeft(const state::State& state);
     static QString sources(const studio::Frame& frame);
     static QString mode(const studio::Frame& frame);
 };

@@ -7,53 +7,15 @@
 namespace shoal::ui {
 namespace {
 
-constexpr std::size_t mostNextGames = 50;
-
-struct NextGame {
-    int number = 0;
-    chess::ByColor<std::string> names;
-};
-
-bool haveSameSchedules(const state::State& a, const state::State& b) {
-    return std::ranges::equal(a.tournaments(), b.tournaments(), [](const auto& one, const auto& other) {
-        return one.start.isSameAs(other.start) && one.pairings.isSameAs(other.pairings) && one.isOver == other.isOver;
-    });
+bool haveSameTournaments(const state::State& a, const state::State& b) {
+    return std::ranges::equal(a.tournaments(), b.tournaments(),
+                              [](const auto& one, const auto& other) { return one.start.isSameAs(other.start); });
 }
 
 bool showSameResults(const studio::Frame& a, const studio::Frame& b) {
     return a.showing == b.showing && a.state.nextGameId() == b.state.nextGameId() &&
            a.head.nextGameId() == b.head.nextGameId() && a.state.ledger().results() == b.state.ledger().results() &&
-           haveSameSchedules(a.state, b.state);
-}
-
-std::vector<NextGame> announcedGames(const state::State& state, const state::Scope& scope) {
-    std::map<state::TournamentId, int> latest;
-    for (const state::Board& board : state.boards()) {
-        if (const auto game = board.game ? state.findGame(*board.game) : std::nullopt)
-            latest[(*game)->tournament] = std::max(latest[(*game)->tournament], (*game)->number);
-    }
-    std::vector<NextGame> games;
-    for (const state::Tournament& tournament : state.tournaments()) {
-        if (tournament.isOver || !scope.includes(state, tournament.id))
-            continue;
-        for (const events::Pairing& pairing : *tournament.pairings) {
-            if (games.size() < mostNextGames && (pairing.number == 0 || pairing.number > latest[tournament.id]))
-                games.push_back({pairing.number, {pairing.white.name, pairing.black.name}});
-        }
-    }
-    return games;
-}
-
-/// A recording knows what comes next without being told.
-std::vector<NextGame> recordedGames(const studio::Frame& frame, const state::Scope& scope) {
-    std::vector<NextGame> games;
-    for (int id = indexOf(frame.state.nextGameId());
-         id < indexOf(frame.head.nextGameId()) && games.size() < mostNextGames; ++id) {
-        const auto game = frame.head.findGame(state::GameId{id});
-        if (game && scope.includes(frame.head, (*game)->tournament))
-            games.push_back({(*game)->number, (*game)->names});
-    }
-    return games;
+           haveSameTournaments(a.state, b.state);
 }
 
 } // namespace
@@ -64,22 +26,24 @@ SideColumn::SideColumn() {
     m_scopeButton->setMenu(freshMenu(this, [this](QMenu* menu) { offerScopes(menu); }));
     m_standings->addToHeading(m_scopeButton);
 
-    auto* next = new Card(tr("Next games"));
-    m_nextGames->setPlaceholder(tr("None announced"));
-    m_nextGames->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_nextGames->setMinimumHeight(3 * space::row);
-    next->body()->addWidget(m_nextGames);
-    setLayout(column({m_standings, m_crosstable, {next, 1}}));
+    connect(m_crosstable, &CrosstableCard::gameChosen, this,
+            [this](state::GameId game) { emit gameChosen(game, std::nullopt); });
+    connect(m_crosstable, &CrosstableCard::encounterChosen, this, &SideColumn::encounterChosen);
+    connect(m_highlights, &HighlightsCard::gameChosen, this, &SideColumn::gameChosen);
+    setLayout(column({m_standings, m_crosstable, {m_highlights, 3}, {m_schedule, 2}}));
     setFixedWidth(space::sideColumn);
 }
 
 void SideColumn::present(const studio::Frame& frame) {
-    if (showSameResults(frame, m_frame))
-        return;
-    if (frame.showing != m_frame.showing)
+    const bool hasOtherResults = !showSameResults(frame, m_frame);
+    if (frame.showing != m_frame.showing) {
         m_scope = {};
+        m_highlights->present(state::State(), {});
+    }
     m_frame = frame;
-    m_recount.ask();
+    if (hasOtherResults)
+        m_recount.ask();
+    m_news.ask();
 }
 
 void SideColumn::recount() {
@@ -95,7 +59,6 @@ void SideColumn::recount() {
     const Shared standings(state::standingsOf(m_frame.state, m_scope));
     m_standings->present(standings);
     m_crosstable->present(standings);
-    listNextGames();
 }
 
 std::vector<SideColumn::NamedScope> SideColumn::scopes() const {
@@ -127,25 +90,13 @@ void SideColumn::offerScopes(QMenu* menu) {
               [this, choices](int index) {
                   m_scope = choices[index].scope;
                   recount();
+                  showNews();
               });
 }
 
-void SideColumn::listNextGames() {
-    std::vector<NextGame> games = announcedGames(m_frame.state, m_scope);
-    if (games.empty())
-        games = recordedGames(m_frame, m_scope);
-    int highest = 0;
-    for (const NextGame& game : games)
-        highest = std::max(highest, game.number);
-    const int rows = static_cast<int>(games.size());
-    m_nextGames->setContent({{{}, Table::widthFor(QString::number(highest)) - space::tight}, {}}, rows,
-                            [games = std::move(games)](int row, int column) -> Cell {
-                                const auto& [number, names] = games[row];
-                                if (column == 0)
-                                    return {.text = number > 0 ? QString::number(number) : QString(),
-                                            .tone = Tone::Dim};
-                                return {.text = Format::text(names.white) + " – " + Format::text(names.black)};
-                            });
+void SideColumn::showNews() {
+    m_highlights->present(m_frame.state, m_scope);
+    m_schedule->present(m_frame, m_scope);
 }
 
 } // namespace shoal::ui

@@ -4,11 +4,13 @@
 #include "ui/parts/button.h"
 #include "ui/parts/throttle.h"
 #include "ui/watch/crosstable_card.h"
+#include "ui/watch/highlights_card.h"
+#include "ui/watch/schedule_card.h"
 #include "ui/watch/standings_card.h"
 
 namespace shoal::ui {
 
-/// The tournament beside its boards: standings, crosstable and next games.
+/// The tournament beside its boards: standings, crosstable, highlights and next games.
 class SideColumn : public QWidget {
     Q_OBJECT
 
@@ -16,6 +18,10 @@ public:
     SideColumn();
 
     void present(const studio::Frame& frame);
+
+signals:
+    void gameChosen(shoal::state::GameId game, std::optional<int> ply);
+    void encounterChosen(const std::string& engine, const std::string& opponent);
 
 private:
     struct NamedScope {
@@ -26,17 +32,18 @@ private:
     void recount();
     std::vector<NamedScope> scopes() const;
     void offerScopes(QMenu* menu);
-    void listNextGames();
+    void showNews();
 
-    /// The latest that differs in what is shown here.
     studio::Frame m_frame;
     state::Scope m_scope;
     Throttle m_recount{200ms, [this] { recount(); }};
+    Throttle m_news{500ms, [this] { showNews(); }};
 
     Button* m_scopeButton = new Button(tr("All games"), "chevron-down", Button::Emphasis::Quiet);
     StandingsCard* m_standings = new StandingsCard;
     CrosstableCard* m_crosstable = new CrosstableCard;
-    Table* m_nextGames = new Table(tr("Next games"));
+    HighlightsCard* m_highlights = new HighlightsCard;
+    ScheduleCard* m_schedule = new ScheduleCard;
 };
 
 } // namespace shoal::ui

@@ -2,6 +2,7 @@
 
 #include "ui/parts/layouts.h"
 #include "ui/parts/menus.h"
+#include "ui/watch/highlights_card.h"
 
 #include <QPainter>
 
@@ -11,14 +12,6 @@ namespace {
 using Mode = feed::Playhead::Mode;
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0};
-
-Tone toneOfResult(const events::GameResult& result) {
-    using enum events::Reason;
-    if (result.reason == TimeLoss || result.reason == IllegalMove || result.reason == Disconnect ||
-        result.reason == Stall)
-        return Tone::Bad;
-    return result.outcome == events::Outcome::Draw ? Tone::Dim : Tone::Warning;
-}
 
 } // namespace
 
@@ -58,7 +51,7 @@ void TimelineBar::refresh() {
     m_speed->setFace(nameOfSpeed(frame.playhead.speed), {});
     m_live->setEmphasis(mode == Mode::Live ? Button::Emphasis::Primary : Button::Emphasis::Normal);
     m_placing.ask();
-    if (const std::pair results(frame.showing, frame.head.ledger().results().size());
+    if (const std::pair results(frame.showing, frame.head.ledger().results().size() + frame.head.highlights().size());
         std::exchange(m_marked, results) != results)
         m_marking.ask();
 }
@@ -95,8 +88,10 @@ void TimelineBar::markResults() {
     std::vector<Scrubber::Mark> marks;
     for (const state::Game& game : m_viewer.frame().head.games()) {
         if (game.result && game.result->counts())
-            marks.push_back({game.endedAt, toneOfResult(*game.result)});
+            marks.push_back({game.endedAt, Tone::Dim});
     }
+    for (const state::Highlight& highlight : m_viewer.frame().head.highlights())
+        marks.push_back({highlight.at, HighlightsCard::toneOf(highlight)});
     m_scrubber->setMarks(std::move(marks));
 }
 

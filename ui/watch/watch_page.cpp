@@ -4,10 +4,9 @@
 #include "ui/parts/format.h"
 #include "ui/parts/header.h"
 #include "ui/parts/notice.h"
-#include "ui/watch/board_grid.h"
 #include "ui/watch/headline.h"
 #include "ui/watch/input_list.h"
-#include "ui/watch/side_column.h"
+#include "ui/watch/overview.h"
 #include "ui/watch/timeline_bar.h"
 #include "ui/watch/welcome.h"
 
@@ -26,14 +25,14 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
       m_inputs(new InputList),
       m_sourcesCard(makeSourcesCard()),
       m_welcome(new Welcome),
-      m_grid(new BoardGrid),
-      m_side(new SideColumn),
+      m_overview(new Overview(preferences)),
       m_timeline(new TimelineBar(viewer)),
-      m_game(new GamePage(viewer, preferences)) {
-    QBoxLayout* content =
-        column({m_header, m_notice, m_inputs, m_sourcesCard, {row({{m_welcome, 1}, {m_grid, 1}, m_side}), 1}});
-    m_overview->setLayout(padded(content));
-    setLayout(column({{m_overview, 1}, {m_game, 1}, m_timeline}, 0));
+      m_game(new GamePage(viewer, preferences)),
+      m_followBar(makeFollowBar()) {
+    QBoxLayout* content = column({m_header, m_notice, m_inputs, m_sourcesCard, {m_welcome, 1}, {m_overview, 1}});
+    m_allGames->setLayout(padded(content));
+    setLayout(column({m_followBar, {m_allGames, 1}, {m_game, 1}, m_timeline}, 0));
+    m_followBar->hide();
     m_game->hide();
 
     m_open->setKey(QKeySequence::Open);
@@ -44,7 +43,8 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     connect(m_save, &Button::clicked, this, &WatchPage::chooseWhereToSave);
     connect(m_sources, &Button::toggled, this, &WatchPage::refresh);
     connect(m_welcome, &Welcome::filesAsked, this, [this] { chooseFiles(std::bind_front(&WatchPage::add, this)); });
-    connect(m_grid, &BoardGrid::gameChosen, this, [this](state::GameId game) { openGame(game); });
+    connect(m_overview, &Overview::gameChosen, this, &WatchPage::openGame);
+    connect(m_overview, &Overview::followAsked, this, [this] { followAction(true); });
     connect(m_game, &GamePage::backAsked, this, &WatchPage::closeGame);
     connect(m_inputs, &InputList::removeAsked, &viewer, &studio::Viewer::remove);
     connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
@@ -64,6 +64,16 @@ Card* WatchPage::makeSourcesCard() {
     return card;
 }
 
+QWidget* WatchPage::makeFollowBar() {
+    auto* stop = new Button(tr("Stop following"), "x-lg", Button::Emphasis::Quiet);
+    connect(stop, &Button::clicked, this, [this] { followAction(false); });
+    auto* words =
+        new Label(tr("Following the action: the most exciting game comes into view."), Type::Small, Tone::Accent);
+    QBoxLayout* bar = row({spring(), words, stop, spring()});
+    bar->setContentsMargins(0, space::small, 0, 0);
+    return widgetOf(bar);
+}
+
 void WatchPage::serve(SourceForm* form) {
     connect(form, &SourceForm::addressChosen, this, [this](const QString& address) { add({address}); });
     connect(form, &SourceForm::listenAsked, this, [this](const QString& address) {
@@ -76,14 +86,14 @@ void WatchPage::serve(SourceForm* form) {
 void WatchPage::refresh() {
     const studio::Frame& frame = m_viewer.frame();
     m_timeline->refresh();
-    if (m_overview->isHidden())
-        return;
-    m_grid->present(frame);
-    m_side->present(frame);
-    m_headline.ask();
     if (frame.playhead.pace > 0)
         m_silenceCheck.start(2s);
-
+    if (m_director)
+        m_directing.ask();
+    if (m_allGames->isHidden())
+        return;
+    m_overview->present(frame);
+    m_headline.ask();
     arrangeParts(frame);
 }
 
@@ -95,26 +105,40 @@ void WatchPage::arrangeParts(const studio::Frame& frame) {
     const bool isNew = !isEmpty && !m_welcome->isHidden();
     m_welcome->setWaiting(isEmpty && !isBlank());
     m_welcome->setVisible(isEmpty);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_timeline, m_sources, m_save})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_overview, m_timeline, m_sources, m_save})
         part->setVisible(!isEmpty);
-    m_side->setVisible(hasGames);
     m_sourcesCard->setVisible(!isEmpty && m_sources->isChecked());
     m_inputs->present(frame.inputs, isEmpty || m_sources->isChecked());
     if (isNew)
-        m_grid->setFocus();
+        m_overview->focusGames();
 }
 
 void WatchPage::openGame(state::GameId game, std::optional<int> ply) {
     m_game->showGame(game, ply);
-    m_overview->hide();
+    m_allGames->hide();
     m_game->show();
 }
 
 void WatchPage::closeGame() {
+    followAction(false);
     m_game->hide();
-    m_overview->show();
+    m_allGames->show();
     refresh();
-    m_grid->setFocus();
+    m_overview->focusGames();
+}
+
+void WatchPage::followAction(bool isOn) {
+    m_director = isOn ? std::optional(Director()) : std::nullopt;
+    m_followBar->setVisible(isOn);
+    direct();
+}
+
+/// A spectator who has gone back in a game is left with it.
+void WatchPage::direct() {
+    if (!m_director || (m_game->isVisible() && m_game->isSteppedBack()))
+        return;
+    if (const auto game = m_director->cut(m_viewer.frame().state, Clock::now()))
+        openGame(*game);
 }
 
 void WatchPage::keyPressEvent(QKeyEvent* event) {

@@ -4,17 +4,17 @@
 #include "core/studio/viewer.h"
 #include "ui/parts/page.h"
 #include "ui/parts/throttle.h"
+#include "ui/watch/director.h"
 
 namespace shoal::ui {
 
-class BoardGrid;
 class Button;
 class Card;
 class GamePage;
 class Header;
 class InputList;
 class Notice;
-class SideColumn;
+class Overview;
 class SourceForm;
 class TimelineBar;
 class Welcome;
@@ -47,6 +47,9 @@ private:
     void arrangeParts(const studio::Frame& frame);
     void showHeadline();
     void closeGame();
+    QWidget* makeFollowBar();
+    void followAction(bool isOn);
+    void direct();
 
     studio::Viewer& m_viewer;
     Button* m_open;
@@ -57,11 +60,14 @@ private:
     InputList* m_inputs;
     Card* m_sourcesCard;
     Welcome* m_welcome;
-    BoardGrid* m_grid;
-    SideColumn* m_side;
+    Overview* m_overview;
     TimelineBar* m_timeline;
-    QWidget* m_overview = new QWidget;
+    /// All of the above but the timeline, which stays while one game is shown.
+    QWidget* m_allGames = new QWidget;
     GamePage* m_game;
+    QWidget* m_followBar;
+    std::optional<Director> m_director;
+    Throttle m_directing{250ms, [this] { direct(); }};
     Throttle m_headline{200ms, [this] { showHeadline(); }};
     /// A source that falls silent brings no frame to say so.
     QTimer m_silenceCheck;

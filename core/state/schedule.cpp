@@ -1,0 +1,98 @@
+#include "core/state/schedule.h"
+
+namespace shoal::state {
+namespace {
+
+/// How far a tournament has got, with all its shards.
+struct Pace {
+    int planned = 0;
+    int finished = 0;
+    int highestNumber = 0;
+    Duration gameTime{};
+    /// How long each running game has been going.
+    std::vector<Duration> ages;
+
+    /// A resumed run tells no earlier results, but its games go on with their numbers.
+    int waiting() const { return planned - std::max(finished + static_cast<int>(ages.size()), highestNumber); }
+
+    /// When a board is free for the game that has so many waiting ahead of it.
+    std::optional<Duration> startOf(int ahead) const {
+        if (gameTime <= 0ms || ages.empty())
+            return std::nullopt;
+        const auto boards = static_cast<int>(ages.size());
+        return std::max(gameTime - ages[ahead % boards], 0ms) + gameTime * (ahead / boards);
+    }
+};
+
+bool isRunning(const State& state, const Tournament& tournament) {
+    return !tournament.isOver && state.source(tournament.source).tournament == tournament.id;
+}
+
+Pace paceOf(const State& state, const Tournament& tournament) {
+    constexpr int gamesAveraged = 100;
+    const auto isPartOfIt = [&](TournamentId id) {
+        const std::optional<std::string>& run = tournament.start->tournamentId;
+        return id == tournament.id || (run && run == state.tournament(id).start->tournamentId);
+    };
+    Pace pace{.planned = tournament.totalGames, .gameTime = tournament.start->gameDuration};
+    Duration total{};
+    const auto& results = state.ledger().results();
+    for (int index = results.size() - 1; index >= 0; --index) {
+        const std::optional<Counted>& counted = results[index];
+        if (counted && isPartOfIt(counted->tournament) && ++pace.finished <= gamesAveraged)
+            total += std::clamp<Duration>(counted->gameTime, 0ms, 240h);
+    }
+    if (total > 0ms)
+        pace.gameTime = total / std::min(pace.finished, gamesAveraged);
+    for (const Board& board : state.boards()) {
+        const auto game = board.game ? state.findGame(*board.game) : std::nullopt;
+        if (!game || !isPartOfIt((*game)->tournament))
+            continue;
+        pace.highestNumber = std::max(pace.highestNumber, (*game)->number);
+        if ((*game)->isRunning())
+            pace.ages.push_back(state.now() - (*game)->startedAt);
+    }
+    std::ranges::sort(pace.ages, std::greater());
+    pace.gameTime = std::min<Duration>(pace.gameTime, 240h);
+    return pace;
+}
+
+} // namespace
+
+std::vector<NextGame> announcedGames(const State& state, const Scope& scope, std::size_t most) {
+    std::vector<NextGame> games;
+    for (const Tournament& tournament : state.tournaments()) {
+        if (tournament.pairings->empty() || !isRunning(state, tournament) || !scope.includes(state, tournament.id))
+            continue;
+        const Pace pace = paceOf(state, tournament);
+        for (int ahead = 0; const events::Pairing& pairing : *tournament.pairings) {
+            if (games.size() < most && (pairing.number == 0 || pairing.number > pace.highestNumber))
+                games.push_back({pairing.number, {pairing.white.name, pairing.black.name}, pace.startOf(ahead++)});
+        }
+    }
+    return games;
+}
+
+std::vector<NextGame> gamesBetween(const State& state, const State& later, const Scope& scope, std::size_t most) {
+    std::vector<NextGame> games;
+    for (int id = indexOf(state.nextGameId()); id < indexOf(later.nextGameId()) && games.size() < most; ++id) {
+        const auto game = later.findGame(GameId{id});
+        if (game && scope.includes(later, (*game)->tournament))
+            games.push_back({(*game)->number, (*game)->names, (*game)->startedAt - state.now()});
+    }
+    return games;
+}
+
+std::optional<Duration> timeLeftIn(const State& state) {
+    std::optional<Duration> longest;
+    for (const Tournament& tournament : state.tournaments()) {
+        if (tournament.totalGames <= 0 || !isRunning(state, tournament))
+            continue;
+        // The last game ends when a board would be free for the one a whole round of boards after it.
+        const Pace pace = paceOf(state, tournament);
+        longest = std::max(longest, pace.startOf(std::max(pace.waiting(), 0) + static_cast<int>(pace.ages.size()) - 1));
+    }
+    return longest;
+}
+
+} // namespace shoal::state

@@ -1,0 +1,96 @@
+#include "ui/watch/game_list.h"
+
+#include "core/chess/diagram.h"
+#include "ui/parts/format.h"
+
+namespace shoal::ui {
+namespace {
+
+enum class GameColumn : std::uint8_t { Number, Round, White, Result, Black, Moves, Ending, Remark };
+
+} // namespace
+
+GameList::GameList() : Card(tr("Games")) {
+    m_table->setPlaceholder(tr("No game matches"));
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_table->onChoice([this](int row, int) { emit gameChosen(m_rows[row]); });
+    body()->addWidget(m_table);
+}
+
+void GameList::present(const studio::Frame& frame) {
+    const bool isOther = std::exchange(m_showing, frame.showing) != frame.showing;
+    if (isOther)
+        m_texts.clear();
+    else if (frame.head.events() == m_head.events())
+        return;
+    m_head = frame.head;
+    isOther ? list() : m_listing.ask();
+}
+
+void GameList::setArrangement(const Arrangement& arrangement) {
+    m_arrangement = arrangement;
+    list();
+}
+
+void GameList::list() {
+    m_listed = m_head;
+    m_texts.resize(indexOf(m_listed.nextGameId()));
+    m_rows.clear();
+    int all = 0;
+    for (const state::Game& game : m_listed.games()) {
+        ++all;
+        if (admits(game))
+            m_rows.push_back(game.id);
+    }
+    const int rows = static_cast<int>(m_rows.size());
+    setTitle(tr("Games"),
+             rows == all ? Format::count(all) : tr("%1 of %2").arg(Format::count(rows), Format::count(all)));
+    m_table->setContent({{"#", Table::widthFor(Format::count(all * 10 + 9))},
+                         {tr("Round"), Table::widthFor("000.00")},
+                         {tr("White"), 0, Qt::AlignRight},
+                         {{}, Table::widthFor("½–½", Type::Strong) + space::gap, Qt::AlignHCenter},
+                         {tr("Black")},
+                         {tr("Moves"), Table::widthFor(tr("Moves"), Type::Small), Qt::AlignHCenter},
+                         {tr("Ending"), Table::widthFor(tr("insufficient material"), Type::Small)},
+                         {tr("Opening, source")}},
+                        rows, std::bind_front(&GameList::cellAt, this));
+}
+
+bool GameList::admits(const state::Game& game) {
+    if (game.isRunning() || m_arrangement.search.isEmpty() || m_arrangement.shown == Arrangement::Shown::Running)
+        return m_arrangement.admits(m_listed, game);
+    QString& text = m_texts[indexOf(game.id)];
+    if (text.isEmpty())
+        text = Search::textOf(m_listed, game);
+    return m_arrangement.search.matches(text);
+}
+
+Cell GameList::cellAt(int row, int column) const {
+    const Shared<state::Game> game = m_listed.findGame(m_rows[row]).value_or(Shared<state::Game>());
+    const auto quiet = [](const QString& text) { return Cell{.text = text, .tone = Tone::Dim, .type = Type::Small}; };
+    const auto player = [&](chess::Color side, events::Outcome win) {
+        const bool hasWon = game->result && game->result->counts() && game->result->outcome == win;
+        return Cell{.text = Format::text(game->names[side]), .type = hasWon ? Type::Strong : Type::Body};
+    };
+    switch (static_cast<GameColumn>(column)) {
+    case GameColumn::Number: return quiet(Format::count(game->number > 0 ? game->number : indexOf(game->id) + 1));
+    case GameColumn::Round: return quiet(Format::text(game->round));
+    case GameColumn::White: return player(chess::Color::White, events::Outcome::WhiteWins);
+    case GameColumn::Black: return player(chess::Color::Black, events::Outcome::BlackWins);
+    case GameColumn::Result:
+        return {.text = game->result && game->result->counts() ? Format::outcome(*game->result) : "–",
+                .type = Type::Strong};
+    case GameColumn::Moves:
+        return quiet(game->fen.empty() ? QString() : Format::count((chess::plyOf(game->fen) + 1) / 2));
+    case GameColumn::Ending:
+        if (!game->result)
+            return {.text = tr("playing"), .tone = Tone::Accent, .type = Type::Small};
+        return {.text = game->result->counts() ? Format::reason(*game->result) : Format::result(*game->result),
+                .tone = state::isForfeit(game->result->reason) ? Tone::Bad : Tone::Dim,
+                .type = Type::Small};
+    case GameColumn::Remark: break;
+    }
+    return quiet(Format::dotted({Format::text(game->openingName), Format::text(m_listed.sourceOf(*game).name)}));
+}
+
+} // namespace shoal::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/state/state.h"
+
+#include <QStringList>
+
+namespace shoal::ui {
+
+/// What a spectator has typed to find games. All its words must occur, in any case. One in quotes must be a whole
+/// field.
+class Search {
+public:
+    explicit Search(const QString& typed = {});
+
+    static QString textOf(const QStringList& fields);
+    /// Its players, source, round, opening and result.
+    static QString textOf(const state::State& state, const state::Game& game);
+
+    bool isEmpty() const { return m_terms.empty(); }
+    /// The text comes from `textOf`.
+    bool matches(const QString& text) const;
+
+    bool operator==(const Search&) const = default;
+
+private:
+    QStringList m_terms;
+};
+
+} // namespace shoal::ui

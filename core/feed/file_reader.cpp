@@ -94,6 +94,11 @@ bool FileReader::fetch() {
             m_start = "";
         return true;
     case ByteSource::Status::Quiet:
+        if (m_start && m_start->ends_with('\n') && !trimmed(*m_start).empty()) { // One whole line.
+            settleFormat();
+            m_isResting = false;
+            return true;
+        }
         if (!wasResting)
             rest(false);
         return false;

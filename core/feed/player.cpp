@@ -6,7 +6,11 @@ namespace {
 /// Slows games that would flash by to a speed that the eye can follow.
 double slowdownOf(const state::State& state) {
     constexpr Duration quickestMove = 600ms;
-    return state.moves() == 0 ? 1 : std::min(1.0, toSeconds(state.meanMoveTime()) / toSeconds(quickestMove));
+    if (state.moves() == 0)
+        return 1;
+    // Stamps also hold the time between searches.
+    const double perMove = toSeconds(state.now()) * state.boards().size() / static_cast<double>(state.moves());
+    return std::min(1.0, std::max(perMove, toSeconds(state.meanMoveTime())) / toSeconds(quickestMove));
 }
 
 bool isAnyClockRunning(const state::State& state, Duration moment) {

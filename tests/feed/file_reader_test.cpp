@@ -82,6 +82,9 @@ private slots:
         QVERIFY(failureOfReading(file.path()).ends_with("a feed has one whole event a line"));
         file.write("name,points\nEngine A,3\n");
         QVERIFY(contains(failureOfReading(file.path()), "it is neither a feed nor PGN; line 1: "));
+        file.write("junk\n");
+        FileReader follower(file.path(), Reading::Following);
+        QVERIFY(drain(follower).empty() && follower.failure());
         file.write("{\"type\":\"ShoalRecording\",\"version\":2}\n" + m_text);
         QVERIFY(failureOfReading(file.path()).ends_with("version 2, which needs a newer Shoal"));
     }

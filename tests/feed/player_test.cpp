@@ -26,10 +26,10 @@ struct Stage {
 
     void tell(const events::Event& event) { QVERIFY(timeline.append(testing::toLines({&event, 1}))); }
 
-    void move() {
+    void move(std::optional<events::Timestamp> sent = {}) {
         events::BestMove best = events::playBestMove(position, position.legalMoves().front(), "");
         best.info.moveTime = moveTime;
-        tell({{}, best});
+        tell({{.sent = sent}, best});
     }
 
     std::int64_t pass(Duration time) {
@@ -61,6 +61,14 @@ private slots:
         for (int frame = 0; frame < 125; ++frame)
             stage.pass(16ms);
         QCOMPARE(stage.player.state().moves(), 3);
+    }
+
+    void leavesQuickSearchesAloneIfTheirStampsAreSlow() {
+        Stage stage(0, 7ms);
+        for (int move = 0; move < 10; ++move)
+            stage.move(events::Timestamp(1s * move));
+        stage.pass(0ms);
+        QCOMPARE(stage.pass(3500ms), 4);
     }
 
     void pausesStepsAndSeeks() {

@@ -11,7 +11,7 @@ Rank rankOf(Arrangement::Order order, const state::State& state, const state::Ga
     case Excitement: return {-excitementOf(game, state.tournamentOf(game)), {}};
     case Engine: return {0, lowered(game.names.white + '\n' + game.names.black)};
     case Source: return {0, lowered(state.sourceOf(game).name)};
-    case Progress: return {-game.ply, {}};
+    case Progress: return {-static_cast<double>(game.ply), {}};
     case Board: break;
     }
     return {};

@@ -10,7 +10,8 @@ namespace shoal::ui {
 /// field.
 class Search {
 public:
-    explicit Search(const QString& typed = {});
+    Search() = default;
+    explicit Search(const QString& typed);
 
     static QString textOf(const QStringList& fields);
     /// Its players, source, round, opening and result.

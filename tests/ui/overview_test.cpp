@@ -1,0 +1,242 @@
+#include "core/base/files.h"
+#include "core/chess/fen.h"
+#include "core/events/moves.h"
+#include "tests/support/feeds.h"
+#include "tests/support/suite.h"
+#include "tests/ui/desk.h"
+#include "ui/parts/format.h"
+#include "ui/watch/board_grid.h"
+#include "ui/watch/director.h"
+
+#include <QTableView>
+
+namespace shoal::ui {
+namespace {
+
+using testing::Desk;
+
+/// Games that are told by hand, each on a board of its name.
+struct Tale {
+    std::vector<events::Event> events;
+    std::map<std::string, chess::Position> positions;
+
+    void start(const std::string& board, const std::string& white, const std::string& black,
+               const std::string& source = "north") {
+        events.push_back({{board, source}, events::StartOfGame{.white = {white}, .black = {black}}});
+        positions.insert_or_assign(board, chess::startPosition());
+    }
+
+    void play(const std::string& board, std::initializer_list<double> evals) {
+        for (chess::Position& position = positions.at(board); const double eval : evals) {
+            events::BestMove move = events::playBestMove(position, position.legalMoves().front(), "");
+            move.info.eval = events::Pawns{eval};
+            events.push_back({{board, "north"}, move});
+        }
+    }
+
+    void end(const std::string& board, events::Reason reason = events::Reason::Checkmate) {
+        events.push_back(
+            {{board, "north"}, events::EndOfGame{{.outcome = events::Outcome::WhiteWins, .reason = reason}}});
+    }
+
+    state::State state() const {
+        state::State state;
+        for (const events::Event& event : events)
+            state.apply(event);
+        return state;
+    }
+};
+
+/// A quiet game, one that has just turned, one that is over, and one at another source.
+Tale fourBoards() {
+    Tale tale;
+    tale.start("1", "Pike", "Perch");
+    tale.start("2", "Bream", "Pike 2");
+    tale.start("3", "Tench", "Pike");
+    tale.start("4", "Roach", "Bream", "south");
+    tale.play("1", {0, 0, 0, 0, 0, 0});
+    tale.play("2", {0, 0, 3, 3});
+    tale.play("3", {0, 0});
+    tale.end("3", events::Reason::TimeLoss);
+    return tale;
+}
+
+} // namespace
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+    BoardGrid* grid() { return m_desk->window().findChild<BoardGrid*>(); }
+
+    QString whites() {
+        QStringList names;
+        for (int place = 0; place < grid()->count(); ++place)
+            names << grid()->tileAt(place).players.white.name;
+        return names.join(' ');
+    }
+
+    void watch(const std::vector<events::Event>& events) {
+        const QString path = m_folder->filePath("games.ndjson");
+        QVERIFY(writeAtomically(path, testing::toNdjson(events)));
+        m_desk->drop(path);
+        const studio::Viewer& viewer = m_desk->backing().viewer;
+        SOON_EQUAL(viewer.frame().head.events(), std::ssize(events));
+        m_desk->click("Live");
+        SOON_EQUAL(viewer.frame().state.events(), std::ssize(events));
+    }
+
+    void clickCell(const QString& name, int row, int column) {
+        const auto* table = m_desk->find<QTableView>(name);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(row, column)).center());
+    }
+
+    bool showsGame(const QString& players) { return !grid()->isVisible() && m_desk->says(players); }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<Desk> m_desk;
+
+private slots:
+    void init() {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_desk = std::make_unique<Desk>(m_folder->path());
+    }
+
+    void cleanup() { m_desk.reset(); }
+
+    void filtersByEngineSourceAndState() {
+        watch(fourBoards().events);
+        QCOMPARE(whites(), "Pike Bream Tench Roach");
+        m_desk->type("Filter", "PIKE");
+        QCOMPARE(whites(), "Pike Bream Tench");
+        m_desk->type("Filter", "\"pike\"");
+        QCOMPARE(whites(), "Pike Tench");
+        m_desk->pick("All", "Finished");
+        QCOMPARE(whites(), "Tench");
+        m_desk->pick("Finished", "Running");
+        m_desk->type("Filter", "bream sou");
+        QCOMPARE(whites(), "Roach");
+    }
+
+    void sortsAndRemembersHow() {
+        watch(fourBoards().events);
+        m_desk->pick("By board", "By engine");
+        QCOMPARE(whites(), "Bream Pike Roach Tench");
+        m_desk->pick("By engine", "Longest");
+        QCOMPARE(whites(), "Pike Bream Tench Roach");
+        m_desk->pick("Longest", "Most exciting");
+        m_desk.reset();
+        m_desk = std::make_unique<Desk>(m_folder->path());
+        watch(fourBoards().events);
+        SOON_EQUAL(whites(), "Bream Pike Roach Tench");
+    }
+
+    void aPinnedBoardComesFirstWhateverTheFilter() {
+        watch(fourBoards().events);
+        QTest::keyClick(grid(), Qt::Key_End);
+        QTest::keyClick(grid(), Qt::Key_P);
+        m_desk->type("Filter", "tench");
+        QCOMPARE(whites(), "Roach Tench");
+        QTest::keyClick(grid(), Qt::Key_P);
+        QCOMPARE(whites(), "Tench");
+    }
+
+    void zoomsInAndBackToAFit() {
+        watch(fourBoards().events);
+        const QRect fitted = grid()->rectOf(3);
+        m_desk->click("Larger boards");
+        m_desk->click("Larger boards");
+        QVERIFY(grid()->rectOf(0).height() > fitted.height() || grid()->rectOf(0).width() > fitted.width());
+        QVERIFY(!grid()->rect().intersects(grid()->rectOf(1)));
+        for (int step = 0; step < 3; ++step)
+            m_desk->click("Smaller boards");
+        QCOMPARE(grid()->rectOf(3), fitted);
+    }
+
+    void aResultLingersAndThenMakesRoom() {
+        Tale tale;
+        tale.start("1", "Pike", "Perch");
+        tale.play("1", {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+        Seating seating;
+        const auto verdictAt = [&](Duration moment) {
+            seating.update(tale.state(), {.pace = 1, .moment = moment});
+            return seating.tileAt(0, moment).players.white.name + seating.tileAt(0, moment).board.verdict;
+        };
+        QCOMPARE(verdictAt(16s), "Pike");
+        tale.end("1");
+        tale.start("1", "Bream", "Roach");
+        QCOMPARE(verdictAt(18s), "Pike1–0");
+        QCOMPARE(verdictAt(19s), "Bream");
+    }
+
+    void aHighlightOpensItsGameAtItsMove() {
+        watch(fourBoards().events);
+        SOON_EQUAL(m_desk->columnOf("Highlights", 0),
+                   QStringList({"Forfeit: time forfeit · Pike", "Swing of 3.0 at move 2 · Bream"}));
+        clickCell("Highlights", 1, 0);
+        SOON(showsGame("Bream – Pike 2"));
+    }
+
+    void everyResultOpensItsGame() {
+        watch(fourBoards().events);
+        SOON_EQUAL(m_desk->columnOf("Crosstable", 0).value(0), "1  Tench");
+        const int pike = static_cast<int>(m_desk->columnOf("Standings", 1).indexOf("Pike"));
+        auto* crosstable = m_desk->find<QTableView>("Crosstable");
+        crosstable->setCurrentIndex(crosstable->model()->index(0, pike + 1));
+        QTest::keyClick(crosstable, Qt::Key_Return);
+        QCOMPARE(m_desk->columnOf("All games", 2), QStringList{"Tench"});
+        clickCell("All games", 0, 3);
+        SOON(showsGame("Tench – Pike"));
+    }
+
+    void findsOneGameAmongAHundredThousand() {
+        Tale tale;
+        for (int game = 0; game < 100'000; ++game) {
+            tale.start("1", "Pike", game == 77'776 ? "Needle" : "Perch");
+            tale.end("1");
+        }
+        watch(tale.events);
+        m_desk->click("Games");
+        QCOMPARE(m_desk->find<QTableView>("All games")->model()->rowCount(), 100'000);
+        m_desk->type("Filter", "needle");
+        QCOMPARE(m_desk->columnOf("All games", 0), QStringList{Format::count(77'777)});
+    }
+
+    void tellsWhenTheNextGamesStartAndHowLongIsLeft() {
+        Tale tale;
+        tale.events = {{{"", "north"}, events::StartOfTournament{.games = 3, .gameDuration = 10min}},
+                       {{"", "north"}, events::PairingList{{{{"Perch"}, {"Pike"}, 2}, {{"Pike"}, {"Roach"}, 3}}}}};
+        tale.start("1", "Pike", "Perch");
+        watch(tale.events);
+        SOON(m_desk->says("about 30 min left"));
+        SOON_EQUAL(m_desk->rowsOf("Next games").value(1), QStringList({"3", "Pike – Roach", "in 20 min"}));
+    }
+
+    void followingTheActionOpensTheBestGame() {
+        watch(fourBoards().events);
+        m_desk->click("Follow the action");
+        SOON(showsGame("Bream – Pike 2"));
+        m_desk->click("Stop following");
+        QVERIFY(!m_desk->find("Stop following"));
+    }
+
+    void theDirectorDoesNotFlicker() {
+        Tale tale = fourBoards();
+        Director director;
+        const Instant start;
+        QCOMPARE(director.cut(tale.state(), start), state::GameId{1});
+        tale.play("2", {9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9});
+        tale.play("1", {0, 0, -3, -3});
+        QVERIFY(!director.cut(tale.state(), start + 9s));
+        QCOMPARE(director.cut(tale.state(), start + 10s), state::GameId{0});
+        tale.end("1");
+        QVERIFY(!director.cut(tale.state(), start + 11s));
+        QCOMPARE(director.cut(tale.state(), start + 14s), state::GameId{1});
+    }
+};
+
+SHOAL_SUITE(OverviewTest, QApplication);
+
+} // namespace shoal::ui
+
+#include "overview_test.moc"

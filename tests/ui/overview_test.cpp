@@ -172,7 +172,7 @@ private slots:
     void aHighlightOpensItsGameAtItsMove() {
         watch(fourBoards().events);
         SOON_EQUAL(m_desk->columnOf("Highlights", 0),
-                   QStringList({"Forfeit: time forfeit · Pike", "Swing of 3.0 at move 2 · Bream"}));
+                   QStringList({"Forfeit: on time · Pike", "Swing of 3.0 at move 2 · Bream"}));
         clickCell("Highlights", 1, 0);
         SOON(showsGame("Bream – Pike 2"));
     }

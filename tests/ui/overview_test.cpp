@@ -220,6 +220,15 @@ private slots:
         QVERIFY(!m_desk->find("Stop following"));
     }
 
+    void everyViewFitsTheSmallestScreen() {
+        watch(testing::makeFeed({.engines = 8, .games = 40, .running = 1}).events);
+        for (const char* button : {"Sources", "Games", "Boards", "Follow the action", "All boards"}) {
+            m_desk->click(button);
+            QCoreApplication::processEvents();
+            QCOMPARE(m_desk->window().size(), QSize(1280, 720));
+        }
+    }
+
     void theDirectorDoesNotFlicker() {
         Tale tale = fourBoards();
         Director director;

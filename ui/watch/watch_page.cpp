@@ -32,8 +32,8 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     QBoxLayout* content = column({m_header, m_notice, m_inputs, m_sourcesCard, {m_welcome, 1}, {m_overview, 1}});
     m_allGames->setLayout(padded(content));
     setLayout(column({m_followBar, {m_allGames, 1}, {m_game, 1}, m_timeline}, 0));
-    m_followBar->hide();
-    m_game->hide();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_followBar, m_game, m_overview, m_sourcesCard})
+        part->hide();
 
     m_open->setKey(QKeySequence::Open);
     m_save->setKey(QKeySequence::Save);
@@ -104,10 +104,13 @@ void WatchPage::arrangeParts(const studio::Frame& frame) {
     });
     const bool isNew = !isEmpty && !m_welcome->isHidden();
     m_welcome->setWaiting(isEmpty && !isBlank());
-    m_welcome->setVisible(isEmpty);
+    // Showing both for an instant would make the window grow.
+    if (!isEmpty)
+        m_welcome->hide();
     for (QWidget* part : std::initializer_list<QWidget*>{m_overview, m_timeline, m_sources, m_save})
         part->setVisible(!isEmpty);
     m_sourcesCard->setVisible(!isEmpty && m_sources->isChecked());
+    m_welcome->setVisible(isEmpty);
     m_inputs->present(frame.inputs, isEmpty || m_sources->isChecked());
     if (isNew)
         m_overview->focusGames();

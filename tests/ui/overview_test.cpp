@@ -212,6 +212,13 @@ private slots:
         SOON_EQUAL(m_desk->rowsOf("Next games").value(1), QStringList({"3", "Pike – Roach", "in 20 min"}));
     }
 
+    void saysWhichEngineDidNotStart() {
+        Tale tale = fourBoards();
+        tale.events.push_back({{"", "south"}, events::EngineStartFailed{"Zander", "no such file"}});
+        watch(tale.events);
+        SOON(m_desk->says("Zander did not start: no such file"));
+    }
+
     void followingTheActionOpensTheBestGame() {
         watch(fourBoards().events);
         m_desk->click("Follow the action");

@@ -51,6 +51,27 @@ QString Headline::detail(const studio::Frame& frame) {
         {progress(frame.state), timeControlOf(frame.state), timeLeft(frame.state), sources(frame), mode(frame)});
 }
 
+QString Headline::background(const state::State& state) {
+    QStringList lines;
+    for (const state::Tournament& tournament : state.tournaments() | std::views::take(10)) {
+        const events::TournamentConfig& config = tournament.start->config;
+        lines << Format::text(config.description)
+              << Format::dotted({Format::text(config.cpu), Format::text(config.gpu), Format::text(config.ram),
+                                 Format::text(config.os)});
+    }
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    return lines.join('\n');
+}
+
+QString Headline::failure(const state::State& state) {
+    for (const state::Source& source : state.sources()) {
+        if (const auto failure = source.tournament ? state.tournament(*source.tournament).failure : std::nullopt)
+            return tr("%1 did not start: %2").arg(Format::text(failure->engine), Format::text(failure->reason));
+    }
+    return {};
+}
+
 QString Headline::progress(const state::State& state) {
     if (state.boards().empty())
         return {};

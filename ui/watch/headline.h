@@ -13,6 +13,10 @@ class Headline {
 public:
     static QString title(const studio::Frame& frame);
     /// `12 of 48 games played · 10 s + 0.1 s · 2 sources · recording`.
+    /// The tournaments' descriptions and hardware, a line each.
+    static QString background(const state::State& state);
+    /// Empty unless a running tournament has an engine that did not start.
+    static QString failure(const state::State& state);
     static QString detail(const studio::Frame& frame);
 
 private:

@@ -60,6 +60,9 @@ QString StandingsCard::detailsOf(const state::Standing& engine) {
         lines << tr("Score: %1 of %2 (%3%)")
                      .arg(Format::points(engine.record.points()), Format::count(engine.record.games()),
                           percent(engine.score()));
+    if (engine.record.games() > 0)
+        lines << tr("Tie-breaks: direct encounter %1, Sonneborn-Berger %2")
+                     .arg(Format::points(engine.directEncounter), QLocale().toString(engine.sonnebornBerger, 'f', 2));
     if (engine.strength.los)
         lines << tr("Likelihood of superiority: %1%").arg(percent(*engine.strength.los));
     if (engine.pairCount() > 0)

@@ -22,6 +22,7 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
       m_save(new Button(tr("Save…"), "download")),
       m_header(new Header({m_open, m_sources, m_save})),
       m_notice(new Notice),
+      m_failure(new Notice),
       m_inputs(new InputList),
       m_sourcesCard(makeSourcesCard()),
       m_welcome(new Welcome),
@@ -29,7 +30,8 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
       m_timeline(new TimelineBar(viewer)),
       m_game(new GamePage(viewer, preferences)),
       m_followBar(makeFollowBar()) {
-    QBoxLayout* content = column({m_header, m_notice, m_inputs, m_sourcesCard, {m_welcome, 1}, {m_overview, 1}});
+    QBoxLayout* content =
+        column({m_header, m_notice, m_failure, m_inputs, m_sourcesCard, {m_welcome, 1}, {m_overview, 1}});
     m_allGames->setLayout(padded(content));
     setLayout(column({m_followBar, {m_allGames, 1}, {m_game, 1}, m_timeline}, 0));
     for (QWidget* part : std::initializer_list<QWidget*>{m_followBar, m_game, m_overview, m_sourcesCard})
@@ -153,6 +155,9 @@ void WatchPage::keyPressEvent(QKeyEvent* event) {
 
 void WatchPage::showHeadline() {
     m_header->setTexts(Headline::title(m_viewer.frame()), Headline::detail(m_viewer.frame()));
+    const QString background = Headline::background(m_viewer.frame().state);
+    m_header->setToolTip(background.isEmpty() ? QString() : Format::toolTip(background));
+    m_failure->say(Headline::failure(m_viewer.frame().state));
 }
 
 bool WatchPage::isBlank() const {

@@ -57,6 +57,7 @@ private:
     Button* m_save;
     Header* m_header;
     Notice* m_notice;
+    Notice* m_failure;
     InputList* m_inputs;
     Card* m_sourcesCard;
     Welcome* m_welcome;

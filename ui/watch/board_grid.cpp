@@ -135,9 +135,9 @@ void BoardGrid::paintEvent(QPaintEvent* event) {
 }
 
 void BoardGrid::paintPin(QPainter& painter, int place) const {
-    const QRect board = m_layout.tile.board.translated(rectOf(place).topLeft());
-    const int side = std::min(space::wide - space::tight, board.width() / 3);
-    const QRect disc(board.right() + 1 - side, board.top(), side, side);
+    const QRect tile = rectOf(place);
+    const int side = std::min(space::icon, tile.width() / 3);
+    const QRect disc(tile.right() + 1 - side, tile.top(), side, side);
     paintRounded(painter, disc, theme().accent, side / 2.0);
     iconNamed("pin-angle-fill", &Theme::onAccent)
         .paint(&painter, disc.marginsRemoved(QMargins(1, 1, 1, 1) * (side / 5)));

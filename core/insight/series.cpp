@@ -79,12 +79,13 @@ double ceilingOf(std::vector<double> values) {
     std::ranges::sort(values, std::greater());
     if (values.empty() || values[0] <= 0)
         return 2;
-    const bool hasFreak = values.size() > 2 && values[1] > 0 && values[0] > 10 * values[1];
-    const double top = values[hasFreak ? 1 : 0];
+    const double usual = values[values.size() / 10];
+    const double top = *std::ranges::find_if(values, [&](double value) { return usual <= 0 || value <= 3 * usual; });
     const double unit = std::pow(10, std::floor(std::log10(top)));
-    for (const double factor : {1, 2, 4, 6, 8}) {
-        if (top <= factor * unit)
-            return factor * unit;
+    for (const int tenths : {10, 12, 16, 20, 30, 40, 50, 60, 80}) {
+        const bool halvesWell = unit != 1 || tenths % 20 == 0;
+        if (halvesWell && top <= tenths * unit / 10)
+            return tenths * unit / 10;
     }
     return 10 * unit;
 }

@@ -38,8 +38,8 @@ Series seriesOf(const state::Game& game, const state::Tournament& tournament, Co
 
 /// Their means differ tenfold or more, so that one would lie flat on the other's axis.
 bool needOwnAxes(const Series& a, const Series& b);
-/// The top of an axis from zero: a round figure that has a round half. A value that is over ten times all the others
-/// is left out.
+/// The top of an axis from zero: a round figure that has a round half. It leaves out values over three times the
+/// 90th percentile, such as the depths at which a mate is searched.
 double ceilingOf(std::vector<double> values);
 
 enum class EvalScale : std::uint8_t { Linear, Compressed };

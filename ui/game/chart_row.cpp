@@ -5,19 +5,21 @@
 namespace shoal::ui {
 namespace {
 
-using Choices = std::array<Preference<ChartKind>, 5>;
+using Choices = std::array<Preference<ChartKind>, 6>;
 
 const Choices chartPreferences{{{"game/chart1", ChartKind::Speed},
                                 {"game/chart2", ChartKind::Time},
                                 {"game/chart3", ChartKind::Depth},
                                 {"game/chart4", ChartKind::Nodes},
-                                {"game/chart5", ChartKind::Agreement}}};
+                                {"game/chart5", ChartKind::Agreement},
+                                {"game/chart6", ChartKind::TablebaseHits}}};
 /// For games in which a network engine reports its search.
 const Choices networkChartPreferences{{{"game/networkChart1", ChartKind::Visits},
                                        {"game/networkChart2", ChartKind::Q},
                                        {"game/networkChart3", ChartKind::Speed},
                                        {"game/networkChart4", ChartKind::Time},
-                                       {"game/networkChart5", ChartKind::Eps}}};
+                                       {"game/networkChart5", ChartKind::Eps},
+                                       {"game/networkChart6", ChartKind::Nodes}}};
 const Preference<bool> compressedPreference{"game/compressedEval", false};
 const Preference<bool> overlayPreference{"game/reversedOverEval", false};
 
@@ -76,7 +78,7 @@ void ChartRow::present(const Sight& sight) {
         m_samples.clear();
     if (const auto& samples = sight.play().networkSamples; !samples.empty() && samples != m_samples) {
         m_samples = samples;
-        m_sampled = numberedMove(sight.game->ply + 1, {});
+        m_sampled = tr("move %1").arg(chess::moveNumberAt(sight.game->ply));
         m_hasNewSamples = true;
     }
 
@@ -130,13 +132,21 @@ void ChartRow::resizeEvent(QResizeEvent*) {
 }
 
 void ChartRow::arrange() {
-    const int room = width() - m_evalWidth;
-    const int count = std::clamp(room / std::max(height() * 5 / 4, 220), 1, static_cast<int>(m_cards.size()));
+    constexpr QSize leastCard(220, 190);
+    const int most = static_cast<int>(m_cards.size());
+    const QSize room(width() - m_evalWidth, height() + space::gap);
+    const int rows = room.height() >= 2 * leastCard.height() ? 2 : 1;
+    const int cardWidth = std::max(room.height() / rows * 5 / 4, leastCard.width());
+    const int columns = std::clamp(room.width() / cardWidth, 1, most / rows);
+    const auto corner = [&](int column, int row) {
+        return QPoint(m_evalWidth + room.width() * column / columns, room.height() * row / rows);
+    };
     m_eval->setGeometry(0, 0, m_evalWidth, height());
-    for (int place = 0; place < std::ssize(m_cards); ++place) {
-        const int left = m_evalWidth + room * place / count + space::gap;
-        m_cards[place]->setGeometry(left, 0, m_evalWidth + room * (place + 1) / count - left, height());
-        m_cards[place]->setVisible(place < count);
+    for (int place = 0; place < most; ++place) {
+        const auto [row, column] = std::div(place, columns);
+        const QRect cell(corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1));
+        m_cards[place]->setGeometry(cell.adjusted(space::gap, 0, 0, -space::gap));
+        m_cards[place]->setVisible(row < rows);
     }
     redrawAll();
 }

@@ -100,8 +100,10 @@ QPointF ChartView::placeOf(QPointF point) const {
 /// Qt Charts cuts curves at the edge of its area, so that is the whole view, and the ranges reach past the plot's.
 void ChartView::fit() {
     const QRect whole = viewport()->rect();
-    const int right =
-        std::max({roomFor(m_plot.right, &Tick::text), roomFor(m_plot.curves, &Curve::legend), space::tight});
+    const int legend = roomFor(m_plot.curves, &Curve::legend);
+    const int detail = roomFor(m_plot.curves, &Curve::legendDetail);
+    m_detailRoom = legend + detail <= whole.width() / 2 ? detail : 0;
+    const int right = std::max({roomFor(m_plot.right, &Tick::text), legend + m_detailRoom, space::tight});
     m_area = whole.adjusted(roomFor(m_plot.left, &Tick::text), tickHeight / 2, -right, -tickHeight - space::tight);
     m_area.setSize(m_area.size().expandedTo({1, 1}));
     setSceneRect(whole);
@@ -121,7 +123,7 @@ QLineSeries* ChartView::seriesAt(int index) {
         m_chart->addSeries(series);
         series->attachAxis(m_x);
         series->attachAxis(m_y);
-        series->setMarkerSize(1.5);
+        series->setMarkerSize(2);
     }
     return m_series[index];
 }
@@ -179,6 +181,8 @@ void ChartView::paintTicks(QPainter& painter) const {
     QRect legend(pastArea, 0, width() - pastArea, tickHeight);
     for (const Curve& curve : m_plot.curves) {
         paintText(painter, legend, curve.legend, Type::Tiny, theme().color(curve.tone));
+        if (m_detailRoom > 0)
+            paintText(painter, legend, curve.legendDetail, Type::Tiny, theme().dim, Qt::AlignRight);
         legend.translate(0, tickHeight);
     }
 }

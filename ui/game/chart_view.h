@@ -61,6 +61,7 @@ private:
     QValueAxis* m_y;
     std::vector<QLineSeries*> m_series;
     QRect m_area;
+    int m_detailRoom = 0;
     std::optional<int> m_selected;
     std::optional<QPointF> m_pointer;
 };

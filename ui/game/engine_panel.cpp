@@ -134,7 +134,7 @@ void EnginePanel::present(const Sight& sight) {
 
 void EnginePanel::showFigures(const Sight& sight) {
     const state::Figures& figures = sight.moment.thoughts[m_side].figures;
-    const QString eval = figures.eval == events::Eval(events::MateIn{0}) ? tr("Mate") : Format::eval(figures.eval);
+    const QString eval = evalText(figures.eval);
     m_eval->setText(eval.isEmpty() ? "–" : eval);
     m_eval->setTone(eval.isEmpty() ? Tone::Dim : Tone::Plain);
     m_depth->set(figures.depth > 0,

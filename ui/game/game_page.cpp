@@ -39,6 +39,19 @@ constexpr QKeyCombination copyPgn(Qt::CTRL | Qt::SHIFT, Qt::Key_C);
 constexpr QKeyCombination savePicture(Qt::CTRL | Qt::SHIFT, Qt::Key_S);
 } // namespace key
 
+/// Long names share the room, so that White's does not push Black's out.
+QString titleOf(const state::Game& game, int room) {
+    const QFontMetrics metrics(fontOf(Type::Title));
+    const QString dash = " – ";
+    room -= metrics.horizontalAdvance(dash) + space::wide;
+    const auto fitted = [&](chess::Color side) {
+        const int other = metrics.horizontalAdvance(engineName(game, opposite(side)));
+        return metrics.elidedText(engineName(game, side), Qt::ElideRight,
+                                  std::max({room - other, room / 2, space::rail}));
+    };
+    return fitted(chess::Color::White) + dash + fitted(chess::Color::Black);
+}
+
 } // namespace
 
 QList<GamePage::Key> GamePage::keys() {
@@ -186,8 +199,8 @@ void GamePage::refresh() {
     const auto summary = frame.head.findGame(*m_source.id());
     if (summary)
         m_seat = {frame.head.sourceOf(**summary).name, (*summary)->board};
-    else if (const auto successor = gameOnSeat(frame.head))
-        return showGame(*successor, m_selected);
+    else if (takeUpSuccessor())
+        return;
 
     m_source.update();
     if (const std::pair games(frame.head.nextGameId(), frame.head.ledger().results().size()); m_searched != games)
@@ -197,6 +210,18 @@ void GamePage::refresh() {
     present();
     if (!m_basis && summary)
         showHeader(**summary);
+}
+
+/// A hub's catch-up replaces all its games. A finished one stays as it is, and a running one goes on under a new id.
+bool GamePage::takeUpSuccessor() {
+    const state::State& head = m_viewer.frame().head;
+    const auto id = gameOnSeat(head);
+    const auto successor = id ? head.findGame(*id) : std::nullopt;
+    if (!successor || !m_sight.game->isRunning())
+        return false;
+    const bool isSame = (*successor)->names == m_sight.game->names && (*successor)->number == m_sight.game->number;
+    showGame(*id, isSame ? m_selected : std::nullopt);
+    return true;
 }
 
 std::optional<state::GameId> GamePage::gameOnSeat(const state::State& state) const {
@@ -283,7 +308,7 @@ void GamePage::presentThinking() {
 void GamePage::showTimes() {
     const studio::Frame& frame = m_viewer.frame();
     const state::State& state = m_source.isAtPlayhead() ? frame.state : frame.head;
-    if (!m_basis || frame.showing != m_showing || !state.findGame(m_sight.game->id))
+    if (!m_basis || frame.showing != m_showing)
         return;
     const state::Game& game = *m_sight.game;
     const insight::Moment& moment = m_sight.moment;
@@ -309,7 +334,7 @@ void GamePage::showHeader(const state::Game& game) {
                                                  : tr("game %1 of %2").arg(game.number).arg(total);
     const std::string_view opening =
         game.openingName.empty() ? insight::Eco::installed().nameOf(game) : std::string_view(game.openingName);
-    m_header->setTexts(engineName(game, chess::Color::White) + " – " + engineName(game, chess::Color::Black),
+    m_header->setTexts(titleOf(game, m_header->width() - m_header->minimumSizeHint().width()),
                        Format::dotted({Format::text(game.variant), Format::text(opening), number,
                                        game.board.empty() ? QString() : tr("board %1").arg(Format::text(game.board)),
                                        Format::text(head.sourceOf(game).name)}));
@@ -341,6 +366,11 @@ void GamePage::showEvent(QShowEvent* event) {
     Page::showEvent(event);
     if (!event->spontaneous())
         setFocus();
+}
+
+void GamePage::resizeEvent(QResizeEvent*) {
+    if (m_basis && m_viewer.frame().showing == m_showing)
+        showHeader(*m_sight.game);
 }
 
 void GamePage::hideEvent(QHideEvent* event) {

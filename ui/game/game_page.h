@@ -43,6 +43,7 @@ signals:
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -55,6 +56,7 @@ private:
     void bindKeys();
 
     std::optional<state::GameId> gameOnSeat(const state::State& state) const;
+    bool takeUpSuccessor();
     void followBoard();
     void findReversed();
     bool lookAtGame();

@@ -64,8 +64,10 @@ void GameStage::resizeEvent(QResizeEvent*) {
 
 void GameStage::arrange() {
     constexpr int leastPanelWidth = 400;
+    // The panels gain nothing from great height, so a tall window gives more of it to the charts.
+    const int chartsHeight = std::max(height() * (height() > 1100 ? 36 : 23) / 100, 120);
     // A multiple of 8 leaves no margin around a chessboard.
-    const int upper = (height() - std::max(height() * 23 / 100, 120) - space::gap) / 8 * 8;
+    const int upper = (height() - chartsHeight - space::gap) / 8 * 8;
     const int sideWidth = std::clamp(width() * 18 / 100, 256, 380);
     const int panelsEnd = width() - sideWidth - space::gap;
     const int boardWidth = std::min(m_board->widthAt(upper), std::max(panelsEnd - leastPanelWidth, panelsEnd * 2 / 5));

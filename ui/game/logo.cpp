@@ -24,12 +24,9 @@ QImage logoOf(const QString& engine) {
     return best.isFile() ? QImage(best.filePath()) : QImage();
 }
 
-QString initialsOf(const QString& engine) {
-    static const QRegularExpression wordStart(R"((?<![\p{L}\d])\p{L})");
-    QString initials;
-    for (auto starts = wordStart.globalMatch(engine); starts.hasNext() && initials.size() < 2;)
-        initials += starts.next().captured().toUpper();
-    return initials.isEmpty() ? engine.left(1) : initials;
+QString monogramOf(const QString& engine) {
+    static const QRegularExpression start(R"([\p{L}\d]{1,2})");
+    return start.match(engine).captured();
 }
 
 } // namespace
@@ -55,7 +52,7 @@ void Logo::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (m_picture.isNull()) {
         paintRounded(painter, rect(), theme().engines[m_side], space::controlRadius);
-        paintText(painter, rect(), initialsOf(m_engine), Type::SmallStrong, theme().onAccent, Qt::AlignHCenter);
+        paintText(painter, rect(), monogramOf(m_engine), Type::SmallStrong, theme().onAccent, Qt::AlignHCenter);
         return;
     }
     QRectF place({}, QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatio));

@@ -6,7 +6,7 @@
 
 namespace shoal::ui {
 
-/// An engine's picture from the user's folder of logos, or else its initials in its colour. The logo that a feed
+/// An engine's picture from the user's folder of logos, or else a monogram in its colour. The logo that a feed
 /// names is never looked at, and the engine's name is only compared with those of the files that are there.
 class Logo : public QWidget {
     Q_OBJECT

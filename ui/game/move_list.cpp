@@ -56,7 +56,9 @@ void MoveList::present(const Sight& sight) {
 }
 
 void MoveList::showSelection() {
-    scrollTo(model()->index(m_selectedRow, 0));
+    constexpr int rowsAround = 2;
+    for (const int row : {m_selectedRow - rowsAround, m_selectedRow + rowsAround, m_selectedRow})
+        scrollTo(model()->index(std::max(std::min(row, model()->rowCount() - 1), 0), 0));
 }
 
 void MoveList::resizeEvent(QResizeEvent* event) {
@@ -88,7 +90,7 @@ Cell MoveList::cellAt(int row, int column) const {
 
 Cell MoveList::remarkOn(int index) const {
     const state::Ply& ply = m_sight.play().plies[index];
-    const QString eval = Format::eval(m_sight.tournament.fromWhite(ply.figures().eval, ply.mover()));
+    const QString eval = evalText(m_sight.tournament.fromWhite(ply.figures().eval, ply.mover()));
     if (!m_departure || m_departure->index != index)
         return {index < m_sight.play().bookPlies ? tr("book") : eval, Tone::Dim, Type::Small};
     const QString other = Format::text(insight::moveTextOf(**m_sight.reversed, m_departure->otherIndex));
@@ -106,7 +108,7 @@ void MoveList::paintSelection(QPainter& painter, const QRect& rect, int row, int
     const QRect patch = cell(column) | cell(holdsMove(column) ? column + 1 : column - 1);
     painter.save();
     painter.setClipRect(cell(column) | rect);
-    paintRounded(painter, patch.adjusted(0, 1, 0, -1), theme().raised, space::tight);
+    paintRounded(painter, patch.adjusted(0, 1, 0, -1), theme().line, space::tight);
     painter.restore();
 }
 

@@ -18,6 +18,8 @@ struct Curve {
     /// A point's value in words.
     std::function<QString(int index)> read;
     QString legend;
+    /// Follows the legend where there is room.
+    QString legendDetail;
 };
 
 struct Tick {

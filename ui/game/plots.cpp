@@ -75,24 +75,22 @@ double topOf(std::vector<double> values, Measure measure) {
     const double top = insight::ceilingOf(values);
     if (!isTime(measure))
         return std::max(top, 2.0);
-    if (top <= 100)
+    if (top <= 120)
         return std::max(top, 0.002);
     std::ranges::for_each(values, [](double& seconds) { seconds /= 60; });
     return 60 * insight::ceilingOf(std::move(values));
 }
 
-QString tickText(double value, Measure measure) {
-    if (value == 0)
-        return "0";
+QString tickText(double value, double top, Measure measure) {
     if (!isTime(measure))
         return Format::roughCount(value).remove(QLocale().decimalPoint() + '0');
-    if (value >= 3600)
-        return Plots::tr("%1 min").arg(Format::count(std::llround(value / 60)));
-    return Format::span(scaled(1s, value));
+    if (top > 120)
+        return Plots::tr("%L1 min").arg(value / 60);
+    return top < 1 ? Plots::tr("%L1 ms").arg(value * 1000) : Plots::tr("%L1 s").arg(value);
 }
 
 std::vector<Tick> ticksUpTo(double top, Measure measure, Tone tone) {
-    return {{0, "0", tone}, {0.5, tickText(top / 2, measure), tone}, {1, tickText(top, measure), tone}};
+    return {{0, "0", tone}, {0.5, tickText(top / 2, top, measure), tone}, {1, tickText(top, top, measure), tone}};
 }
 
 QString shareText(double percent) {
@@ -114,6 +112,7 @@ Curve curveOf(const insight::Candidate& candidate, bool showsQ, Tone tone) {
         curve.points << QPointF(sample.total, showsQ ? std::clamp(sample.q, -1.0, 1.0) : sample.share);
     if (!candidate.samples.empty())
         curve.legend = name + ' ' + valueText(candidate.samples.back());
+    curve.legendDetail = Plots::tr("P %1").arg(shareText(move.policy));
     const QString doubt =
         showsQ && move.uncertainty > 0 ? QString::asprintf(" ±%.2f", 2 * move.uncertainty) : QString();
     curve.read = [=, samples = candidate.samples, policy = move.policy](int index) {
@@ -154,8 +153,7 @@ Plot Plots::ofEval(const Sight& sight, insight::EvalScale scale, bool withRevers
                 largest = std::max(largest, std::abs(point.value));
             const auto words = [=](const insight::Point& point) {
                 const events::Eval& eval = game->play->plies[point.index].figures().eval;
-                return Format::dotted(
-                    {Format::eval(tournament.fromWhite(eval, side)), isReversed ? tr("reversed") : ""});
+                return Format::dotted({evalText(tournament.fromWhite(eval, side)), isReversed ? tr("reversed") : ""});
             };
             // An engine keeps its colour, though it had the other men in that game.
             const auto height = [&](double pawns) { return insight::heightOf(pawns, scale); };
@@ -229,6 +227,8 @@ Plot Plots::ofNetwork(const insight::NetworkSamples& samples, ChartKind kind) {
         constexpr double grain = 0.02;
         plot.low.setY(grain * std::floor(lowest / grain));
         plot.high.setY(std::max(grain * std::ceil(highest / grain), plot.low.y() + grain));
+    } else {
+        plot.high.setY(std::max(std::ceil(10 * highest), 1.0) / 10);
     }
     for (const double y : {plot.low.y(), std::midpoint(plot.low.y(), plot.high.y()), plot.high.y()})
         plot.left.push_back({y, showsQ ? qText(y) : tr("%1%").arg(100 * y)});

@@ -77,7 +77,8 @@ void PositionCard::present(const Sight& sight) {
     const auto& result = sight.game->result;
     m_result->setText(result ? Format::result(*result) : QString());
     m_result->setVisible(result.has_value());
-    m_material->set(materialText(insight::materialOf(sight.moment.fen, sight.game->variant)));
+    const insight::Material material = insight::materialOf(sight.moment.fen, sight.game->variant);
+    m_material->set(materialText(material));
 
     const Counters counters = insight::countersOf(*sight.game, sight.tournament, sight.moment);
     const auto showCount = [](Entry* entry, std::optional<int> count, int limit, int near) {
@@ -87,7 +88,10 @@ void PositionCard::present(const Sight& sight) {
                                  const QString& many) {
         entry->set(!left ? QString() : left == 0 ? tr("now") : left == 1 ? one : many.arg(*left), left <= near);
     };
-    showCount(m_fifty, counters.halfmoveClock, Counters::fiftyMoveLimit, Counters::fiftyMoveLimit * 4 / 5);
+    if (counters.halfmoveClock && !material.lead) // A variant may have another limit, or none.
+        m_fifty->set(QString::number(*counters.halfmoveClock));
+    else
+        showCount(m_fifty, counters.halfmoveClock, Counters::fiftyMoveLimit, Counters::fiftyMoveLimit * 4 / 5);
     showCount(m_repetition, counters.repetitions, Counters::repetitionLimit, Counters::repetitionLimit - 1);
     showDistance(m_draw, counters.pliesToDraw, nearPlies, tr("in 1 ply"), tr("in %1 plies"));
     showDistance(m_win, counters.pliesToWin, nearPlies, tr("in 1 ply"), tr("in %1 plies"));

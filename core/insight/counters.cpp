@@ -1,5 +1,8 @@
 #include "core/insight/counters.h"
 
+#include <map>
+#include <ranges>
+
 namespace shoal::insight {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/chess/diagram.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace shoal::insight {
 namespace {

@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QValueAxis>
 
+#include <ranges>
+
 namespace shoal::ui {
 namespace {
 

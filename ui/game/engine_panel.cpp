@@ -193,10 +193,10 @@ QString EnginePanel::agreementOf(const insight::Moment& moment) const {
     if (!moment.agreement)
         return {};
     const int plies = moment.agreement->plies;
-    const QString agreed = plies == 1                   ? tr("Lines agree for 1 ply")
-                           : plies > 1                  ? tr("Lines agree for %1 plies").arg(plies)
-                           : moment.agreement->diverges ? tr("Lines part at once")
-                                                        : QString();
+    QString agreed = plies == 1                   ? tr("Lines agree for 1 ply")
+                     : plies > 1                  ? tr("Lines agree for %1 plies").arg(plies)
+                     : moment.agreement->diverges ? tr("Lines part at once")
+                                                  : QString();
     const auto& meeting = moment.agreement->transposition;
     if (!meeting)
         return agreed;

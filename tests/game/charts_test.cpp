@@ -144,6 +144,14 @@ private slots:
         QCOMPARE(drawn("Q by nodes"), (Stretches{{{20, 0.25}, {40, 0.25}}, {{20, 0.5}, {40, 0.5}}}));
     }
 
+    void followsASwitchOfTheme() {
+        match().start();
+        match().play("e4", events::Pawns{1});
+        me().watch();
+        applyTheme(Scheme::Light, BoardStyle::Slate);
+        SOON_EQUAL(qobject_cast<QLineSeries*>(qtChartIn(chart())->series().at(0))->color(), theme().engines.white);
+    }
+
     void savesAChartAsAPicture() {
         match().start();
         match().shuffle(5, events::Pawns{1});

@@ -56,6 +56,7 @@ private slots:
         match().play("Nf3", events::Pawns{0.3});
         me().watch();
         auto* moves = me().desk.find<QTableView>("Moves");
+        const QPoint corner = moves->pos();
         QTest::mouseClick(moves->viewport(), Qt::LeftButton, {},
                           moves->visualRect(moves->model()->index(0, 1)).center());
         match().play("Nc6", events::Pawns{0.4});
@@ -63,6 +64,7 @@ private slots:
         QCOMPARE(plyShown(), 1);
         QCOMPARE(me().ofWhite("Eval") + me().ofBlack("Eval"), "+0.10+0.20");
         QCOMPARE(me().desk.columnOf("Moves", 3), (QStringList{"e5", "Nc6"}));
+        QCOMPARE(moves->pos(), corner);
 
         me().press(Qt::Key_End);
         match().play("Bb5");

@@ -129,10 +129,13 @@ QWidget* GamePage::makeStepButtons() {
     };
     m_follow->setKey(key::follow);
     connect(m_follow, &Button::clicked, this, [this] { select(std::nullopt); });
-    return widgetOf(row({make(tr("Start position"), "chevron-bar-left", key::start, allTheWay),
-                         make(tr("Previous move"), "chevron-left", key::previous, -1),
-                         make(tr("Next move"), "chevron-right", key::next, 1), m_follow},
-                        0));
+    QWidget* buttons = widgetOf(row({make(tr("Start position"), "chevron-bar-left", key::start, allTheWay),
+                                     make(tr("Previous move"), "chevron-left", key::previous, -1),
+                                     make(tr("Next move"), "chevron-right", key::next, 1), m_follow},
+                                    0));
+    // The last one is taller while it stands out.
+    buttons->setFixedHeight(space::row + space::small);
+    return buttons;
 }
 
 void GamePage::bindKeys() {

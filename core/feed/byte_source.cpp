@@ -1,63 +1,43 @@
 #include "core/feed/byte_source.h"
 
 #include "core/base/format.h"
+#include "core/feed/unpacking.h"
 
 #include <QFile>
 #include <QFileInfo>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
-#include <zlib.h>
 
 namespace shoal::feed {
 namespace {
 
-constexpr int pieceBytes = 128 << 10;
 constexpr QIODevice::OpenMode unbuffered = QIODevice::ReadOnly | QIODevice::Unbuffered;
 
-class WholeFile : public ByteSource {
+/// A file or a pipe, read once to its end.
+class Stream : public ByteSource {
 public:
-    explicit WholeFile(const QFile& file) : m_file(gzdopen(dup(file.handle()), "rb")) {}
+    Stream(std::unique_ptr<QFile> file, Reading reading) : m_file(std::move(file)), m_reading(reading) {}
 
-    bool isCompressed() const { return gzdirect(m_file.get()) == 0; }
-
-    Result<Piece> read() override {
-        const int size = gzread(m_file.get(), m_buffer.data(), pieceBytes);
-        if (size > 0)
-            return Piece{Status::More, std::string_view(m_buffer).substr(0, size)};
-        int error = Z_OK;
-        const std::string_view message = gzerror(m_file.get(), &error);
-        if (error != Z_OK)
-            return fail("{}", message.substr(message.find(' ') + 1)); // zlib starts with the descriptor's number.
-        return Piece{Status::Ended};
-    }
-
-private:
-    struct Close {
-        void operator()(gzFile file) const { gzclose(file); }
-    };
-
-    std::unique_ptr<gzFile_s, Close> m_file;
-    std::string m_buffer = std::string(pieceBytes, '\0');
-};
-
-class FollowedPipe : public ByteSource {
-public:
-    explicit FollowedPipe(std::unique_ptr<QFile> file) : m_file(std::move(file)) {}
+    std::int64_t place() const override { return m_offset; }
 
     Result<Piece> read() override {
         constexpr int refillMilliseconds = 2; // A writer that is merely slower than us is not quiet.
         pollfd request{.fd = m_file->handle(), .events = POLLIN};
-        if (poll(&request, 1, refillMilliseconds) <= 0)
+        if (m_reading == Reading::Following && poll(&request, 1, refillMilliseconds) <= 0)
             return Piece{Status::Quiet};
         const ssize_t size = ::read(request.fd, m_buffer.data(), pieceBytes);
         if (size < 0)
             return fail("{}", qt_error_string());
+        m_offset += size;
         return Piece{size == 0 ? Status::Ended : Status::More, std::string_view(m_buffer).substr(0, size)};
     }
 
 private:
     std::unique_ptr<QFile> m_file;
+    Reading m_reading;
+    std::int64_t m_offset = 0;
     std::string m_buffer = std::string(pieceBytes, '\0');
 };
 
@@ -67,6 +47,7 @@ public:
     explicit FollowedFile(std::unique_ptr<QFile> file) : m_file(std::move(file)) {}
 
     bool isPlainFile() const override { return true; }
+    std::int64_t place() const override { return m_offset; }
 
     Result<Piece> read() override {
         if (auto piece = readOn(); !piece || piece->status == Status::More)
@@ -114,19 +95,32 @@ private:
     std::string m_buffer = std::string(pieceBytes, '\0');
 };
 
-} // namespace
+/// Opening a named pipe in the usual way waits for its writer.
+Result<std::unique_ptr<ByteSource>> followPipe(const QString& path) {
+    auto file = std::make_unique<QFile>();
+    const int handle = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (handle < 0 || !file->open(handle, unbuffered, QFile::AutoCloseHandle))
+        return fail("{}", qt_error_string());
+    return std::make_unique<Stream>(std::move(file), Reading::Following);
+}
 
-Result<std::unique_ptr<ByteSource>> ByteSource::open(const QString& path, Reading reading) {
+Result<std::unique_ptr<ByteSource>> openPacked(const QString& path, Reading reading) {
     const bool isStandardInput = path == "-";
+    const bool followsPath = reading == Reading::Following && !isStandardInput;
+    if (const QFileInfo entry(path); followsPath && entry.exists() && !entry.isFile())
+        return followPipe(path);
     auto file = std::make_unique<QFile>(path);
     if (!(isStandardInput ? file->open(STDIN_FILENO, unbuffered) : file->open(unbuffered)))
         return fail("{}", file->errorString());
-    if (reading == Reading::Following && file->isSequential())
-        return std::make_unique<FollowedPipe>(std::move(file));
-    auto whole = std::make_unique<WholeFile>(*file);
-    if (reading == Reading::Whole || isStandardInput || whole->isCompressed())
-        return whole;
-    return std::make_unique<FollowedFile>(std::move(file));
+    if (followsPath)
+        return std::make_unique<FollowedFile>(std::move(file));
+    return std::make_unique<Stream>(std::move(file), reading);
+}
+
+} // namespace
+
+Result<std::unique_ptr<ByteSource>> ByteSource::open(const QString& path, Reading reading) {
+    return openPacked(path, reading).map(unpacked);
 }
 
 } // namespace shoal::feed

@@ -15,9 +15,11 @@ enum class Reading : std::uint8_t {
     Following,
 };
 
-/// The bytes of a plain file, a gzip file or a pipe, piece by piece.
+/// The bytes of a file or a pipe, piece by piece, with gzip undone and UTF-16 turned into UTF-8.
 class ByteSource {
 public:
+    static constexpr int pieceBytes = 128 << 10;
+
     enum class Status : std::uint8_t {
         More,
         /// Nothing for now.
@@ -38,6 +40,8 @@ public:
 
     virtual ~ByteSource() = default;
     virtual Result<Piece> read() = 0;
+    /// How far it has read in the file or pipe itself.
+    virtual std::int64_t place() const = 0;
     /// Each byte lies at its own place in a file, where it can be read again.
     virtual bool isPlainFile() const { return false; }
 };

@@ -10,8 +10,6 @@ namespace {
 
 /// Names the ways of saving a feed that spoil all of it.
 std::string causeAtStart(std::string_view line, const Error& error) {
-    if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
-        return "it is UTF-16, and a feed is UTF-8";
     if (line.starts_with('{') && contains(line, "}\r{"))
         return "it ends in a carriage return alone, and a feed's lines end in a line feed";
     if (line.starts_with('[') || line == "{")

@@ -32,6 +32,8 @@ public:
     /// Why it could not be opened or read to its end, or why it is no feed at all. It names the file.
     const std::optional<Error>& failure() const { return m_failure; }
     const Rejections& rejections() const { return m_rejections; }
+    /// How far it has read in the file, until it has ended.
+    std::int64_t place() const { return m_bytes ? m_bytes->place() : 0; }
     bool hasReadAny() const { return m_hasReadAny; }
 
     bool isPgn() const { return m_importer.has_value(); }

@@ -2,6 +2,9 @@
 #include "tests/support/replay.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
+#include <sys/stat.h>
 #include <zlib.h>
 
 namespace shoal::feed {
@@ -53,6 +56,44 @@ private slots:
         }
     }
 
+    void readsUtf16HoweverItIsCutOrCompressed() {
+        const std::vector<events::Event> events{{{.source = "Šachy 🐟"}, events::RoundStarted{"1"}}, m_feed.events[1]};
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            QStringEncoder encoder(encoding, QStringEncoder::Flag::WriteBom);
+            const std::string text = QByteArray(encoder(QString::fromStdString(toNdjson(events)))).toStdString();
+            const ScratchFile file;
+            file.write("");
+            FileReader growing(file.path(), Reading::Following);
+            std::vector<events::Event> read;
+            for (const char byte : text) {
+                file.append({&byte, 1});
+                std::ranges::move(drain(growing), std::back_inserter(read));
+            }
+            QVERIFY(read == events);
+            QVERIFY(!growing.isPlainRecording());
+            compress(file, text);
+            FileReader compressed(file.path(), Reading::Whole);
+            QVERIFY(drain(compressed) == events);
+        }
+    }
+
+    void followsGzipThroughAPipeWhoseWriterComesLater() {
+        const ScratchFile packed;
+        compress(packed, toNdjson(std::span(m_feed.events).first(20)));
+        const ScratchFile pipe;
+        QCOMPARE(mkfifo(QFile::encodeName(pipe.path()).constData(), 0600), 0);
+        FileReader reader(pipe.path(), Reading::Following);
+        QVERIFY(drain(reader).empty());
+        QFile writer(pipe.path());
+        QVERIFY(writer.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        for (int member = 0; member < 2; ++member) {
+            writer.write(QByteArray::fromStdString(packed.read()));
+            QCOMPARE(drain(reader).size(), 20);
+        }
+        writer.close();
+        QVERIFY(drain(reader).empty() && reader.hasEnded() && !reader.failure());
+    }
+
     void aBadLineIsNamedAndCostsNothingElse() {
         const ScratchFile file("Feed of Monday\n\n{\"type\":\"BestMove\"}\n" + m_text + "{\"type\":\"Sta");
         FileReader reader(file.path(), Reading::Whole);
@@ -66,9 +107,11 @@ private slots:
         const ScratchFile file;
         compress(file, m_text);
         QFile::resize(file.path(), std::ssize(file.read()) / 2);
-        FileReader reader(file.path(), Reading::Whole);
-        QVERIFY(drain(reader).size() > m_feed.events.size() / 3);
-        QVERIFY(reader.failure().value().message.ends_with(": unexpected end of file"));
+        for (const Reading reading : {Reading::Whole, Reading::Following}) {
+            FileReader reader(file.path(), reading);
+            QVERIFY(drain(reader).size() > m_feed.events.size() / 3);
+            QVERIFY(reader.failure().value().message.ends_with(": unexpected end of file"));
+        }
     }
 
     void whatIsNoFeedIsAnError() {

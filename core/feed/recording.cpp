@@ -8,30 +8,25 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QLockFile>
 #include <QSaveFile>
+
+#include <sys/file.h>
 
 namespace shoal::feed {
 namespace {
 
 constexpr std::string_view headerType = "ShoalRecording";
 
-struct LockedFile {
-    explicit LockedFile(const QString& path) : lock(path + ".lock"), file(path) { lock.setStaleLockTime(0); }
-
-    QLockFile lock;
-    QFile file;
-};
-
+/// The system's lock ends with its process. A lock file would outlast a kill, and keep out a restarted container.
 Result<std::shared_ptr<QFile>> openLocked(const QString& path) {
-    const auto locked = std::make_shared<LockedFile>(path);
-    if (!locked->file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
-        return fail("cannot record to {}: {}", path, locked->file.errorString());
-    if (locked->file.isSequential())
+    auto file = std::make_shared<QFile>(path);
+    if (!file->open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return fail("cannot record to {}: {}", path, file->errorString());
+    if (file->isSequential())
         return fail("cannot record to {}: it is not a regular file", path);
-    if (!locked->lock.tryLock() && locked->lock.error() == QLockFile::LockFailedError)
+    if (flock(file->handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return fail("cannot record to {}: another Shoal is recording to it", path);
-    return std::shared_ptr<QFile>(locked, &locked->file);
+    return file;
 }
 
 } // namespace
@@ -44,7 +39,7 @@ std::optional<int> recordingVersionIn(const events::Event& event, std::string_vi
     const auto* unknown = std::get_if<events::Unknown>(&event.body);
     if (!unknown || unknown->type != headerType)
         return std::nullopt;
-    return QJsonDocument::fromJson(QByteArray(json.data(), std::ssize(json)))["version"].toInt();
+    return QJsonDocument::fromJson(QByteArrayView(json).toByteArray())["version"].toInt();
 }
 
 Result<std::shared_ptr<QFile>> openRecording(const QString& path) {
@@ -104,7 +99,7 @@ QCoro::Task<Result<>> save(const Timeline* timeline, QString path) {
         }
     }
     if (reader.isLost())
-        co_return fail("cannot write {}: the oldest events were dropped meanwhile. Try again", path);
+        co_return fail("cannot write {}: some events are no longer kept", path);
     if (!isWell || !write() || !file.commit())
         co_return fail("cannot write {}: {}", path, file.errorString());
     co_return Result<>();

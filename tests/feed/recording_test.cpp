@@ -42,6 +42,7 @@ private slots:
         const ScratchFile file;
         const auto first = openRecording(file.path());
         QVERIFY(openRecording(file.path()).error().message.ends_with("another Shoal is recording to it"));
+        QCOMPARE(QFileInfo(file.path()).dir().entryList(QDir::Files).size(), 1); // No lock that a kill would leave.
     }
 
     void secretsInAnAdoptedFileAreNotPassedOn() {

@@ -118,11 +118,20 @@ void CatchUp::tell(const Closing& closing) {
 }
 
 void CatchUp::tell(SourceId id) {
-    const std::optional<Shared<Worker>>& shared = m_state.source(id).worker;
-    if (!shared)
-        return;
-    const Worker& worker = **shared;
+    constexpr Duration longGone = 24h;
+    const Source& source = m_state.source(id);
     m_source = id;
+    const bool hasWorker = source.worker && m_moment - source.lastHeard < longGone;
+    if (hasWorker)
+        tellWorker(**source.worker);
+    if (source.isTalkative && (hasWorker || source.tournament)) {
+        say(Unknown{std::string(lastHeardType)});
+        m_told.back().envelope.sent = Timestamp(source.lastHeard);
+        m_told.back().envelope.received = Timestamp(m_moment);
+    }
+}
+
+void CatchUp::tellWorker(const Worker& worker) {
     say(WorkerStatus{.phase = WorkerPhase::Starting}); // Ends the jobs that a returning viewer still holds.
     WorkerStatus status = worker.status;
     status.totals = worker.totals;

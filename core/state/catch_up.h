@@ -6,6 +6,9 @@
 
 namespace shoal::state {
 
+/// The event that ends a source's catch-up. Its `rts` less its `ts` is how long the source has been quiet.
+inline constexpr std::string_view lastHeardType = "ShoalLastHeard";
+
 /// The events that bring a late viewer to a state: standings, pairings, and each game on a board with all its moves.
 /// They are made a game at a time, so that a long history costs its hub neither a pause nor memory.
 class CatchUp {
@@ -29,6 +32,7 @@ private:
     void tell(GameId id);
     void tell(const Closing& closing);
     void tell(SourceId id);
+    void tellWorker(const Worker& worker);
     void tellWhole(const Game& game, const Play& play);
     void tellThinking(const Game& game, const Play& play);
     void tellResultsWithoutGames(const Tournament& tournament);

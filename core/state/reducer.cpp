@@ -1,3 +1,4 @@
+#include "core/state/catch_up.h"
 #include "core/state/game_reducer.h"
 #include "core/state/state.h"
 
@@ -16,7 +17,13 @@ public:
 
     Effect effect;
 
-    void on(const Unknown&) {}
+    void on(const Unknown& unknown) {
+        if (unknown.type != lastHeardType || !m_envelope.sent || !m_envelope.received)
+            return;
+        m_source.isTalkative = true;
+        m_source.lastHeard = now() - std::max(*m_envelope.received - *m_envelope.sent, 0ms);
+    }
+
     template <int Format>
     void on(const BareUpdate<Format>&) {}
 

@@ -92,6 +92,20 @@ private slots:
             QVERIFY(viewer.clockOf(here, side, viewer.now() + 100ms) == hub.clockOf(there, side, hub.now() + 400ms));
     }
 
+    void aSourceFallsSilentWhenItDoesAtTheHub() {
+        const State hub = stateAfter(makeFeed({.games = 1, .boards = 1, .running = 1, .stamped = true}).events);
+        for (const Duration quiet : {40s, 600s}) {
+            const State viewer = caughtUp(hub, State(), quiet);
+            QVERIFY(viewer.findSource("rig-1")->silentFrom() - viewer.now() == 1min - quiet);
+        }
+    }
+
+    void aWorkerThatLeftADayAgoIsLeftOut() {
+        const State hub = stateAfter(std::vector<events::Event>{{{.source = "attic"}, events::WorkerStatus{}}});
+        QVERIFY(caughtUp(hub, State(), 23h).findSource("attic"));
+        QVERIFY(!caughtUp(hub, State(), 25h).findSource("attic"));
+    }
+
     void aWorkerComesWithItsJobsAndTotals() {
         const auto of = [](const char* job, events::Body body) {
             return events::Event{{job, "attic"}, std::move(body)};

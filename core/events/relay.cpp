@@ -8,6 +8,8 @@
 
 #include <simdjson.h>
 
+#include <cstring>
+
 namespace shoal::events {
 namespace {
 
@@ -17,17 +19,36 @@ bool mayHoldSecrets(const Body& body) {
            std::holds_alternative<EngineStarted>(body);
 }
 
+/// strstr is several times quicker than std::string's search, which stops at each first letter.
+bool seemsToHave(const std::string& compactJson, std::string_view member) {
+    return std::strstr(compactJson.c_str(), std::string(member).append("\":").c_str()) != nullptr;
+}
+
 /// The envelope's members that have changed and that the text seems to have already.
-std::vector<std::string_view> outdatedMembers(std::string_view json, const Envelope& before, const Envelope& after) {
+std::vector<std::string_view> outdatedMembers(const std::string& json, const Envelope& before, const Envelope& after) {
     static const Envelope absent;
     std::vector<std::string_view> names;
     const auto check = [&](const auto& each) {
         const auto& value = before.*each.member;
-        if (value != after.*each.member && (value != absent.*each.member || contains(json, each.name)))
+        if (value != after.*each.member && (value != absent.*each.member || seemsToHave(json, each.name)))
             names.push_back(each.name);
     };
     std::apply([&](const auto&... each) { (check(each), ...); }, schema::fields<Envelope>);
     return names;
+}
+
+/// The members that have changed, as a JSON object. The lines of a batch mostly have the same.
+const std::string& changesBetween(const Envelope& before, const Envelope& after) {
+    thread_local std::pair<Envelope, std::string> last{{}, "{}"};
+    Envelope changed;
+    const auto note = [&](const auto& each) {
+        if (before.*each.member != after.*each.member)
+            changed.*each.member = after.*each.member;
+    };
+    std::apply([&](const auto&... each) { (note(each), ...); }, schema::fields<Envelope>);
+    if (changed != last.first)
+        last = {changed, encodeChanges({}, changed)};
+    return last.second;
 }
 
 /// Copies an event's JSON, without some of its members.
@@ -51,7 +72,7 @@ private:
         return name == "tournament" || name == "options" || name == "defaults";
     }
 
-    // NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth.
+    /// The parser limits the depth.
     void scrub(simdjson::dom::element value, bool inSettings) {
         if (value.is_array())
             return m_json.array(simdjson::dom::array(value), [&](auto item) { scrub(item, inSettings); });
@@ -71,13 +92,12 @@ private:
     JsonWriter m_json;
 };
 
-std::string compact(std::string_view json, std::size_t spareBytes) {
-    std::string text(json.size() + spareBytes + simdjson::SIMDJSON_PADDING, '\0');
+void compact(std::string_view json, std::string& text) {
+    text.resize(json.size() + simdjson::SIMDJSON_PADDING);
     std::size_t size = 0;
     [[maybe_unused]] const auto error = simdjson::minify(json.data(), json.size(), text.data(), size);
     Q_ASSERT(!error); // It has been decoded.
     text.resize(size);
-    return text;
 }
 
 } // namespace
@@ -89,18 +109,23 @@ Line toLine(Event event) {
 }
 
 Line relay(std::string_view json, Event event, Envelope amended) {
+    Line line{std::move(event)};
+    relay(json, line, std::move(amended));
+    return line;
+}
+
+void relay(std::string_view json, Line& line, Envelope amended) {
     thread_local Scrubber scrubber;
-    const std::vector<std::string_view> outdated = outdatedMembers(json, event.envelope, amended);
-    const std::string changes = encodeChanges(event.envelope, amended);
-    const bool hidesSecrets = mayHoldSecrets(event.body);
-    std::string text =
-        hidesSecrets || !outdated.empty() ? scrubber.copy(json, outdated, hidesSecrets) : compact(json, changes.size());
-    if (changes != "{}") {
-        text.back() = ',';
-        text.append(changes, 1);
+    Envelope& envelope = line.event.envelope;
+    compact(json, line.json);
+    const std::vector<std::string_view> outdated = outdatedMembers(line.json, envelope, amended);
+    if (const bool hidesSecrets = mayHoldSecrets(line.event.body); hidesSecrets || !outdated.empty())
+        line.json = scrubber.copy(json, outdated, hidesSecrets);
+    if (const std::string& changes = changesBetween(envelope, amended); changes.size() > std::strlen("{}")) {
+        line.json.back() = ',';
+        line.json.append(changes, 1);
     }
-    event.envelope = std::move(amended);
-    return {std::move(event), std::move(text)};
+    envelope = std::move(amended);
 }
 
 std::optional<std::vector<std::string>> splitDocument(std::string_view json) {

@@ -2,6 +2,8 @@
 
 #include "core/base/overloaded.h"
 
+#include <QFutureWatcher>
+#include <QPromise>
 #include <QTimer>
 
 #include <boost/beast/http/parser.hpp>
@@ -18,26 +20,35 @@ QByteArray toBytes(boost::beast::string_view text) {
 
 class Connection : public QObject {
 public:
-    Connection(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits,
+    Connection(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits, QThreadPool& computer,
                std::function<void(TakeSocket)> upgrade)
         : QObject(&socket),
           m_socket(&socket),
           m_router(std::move(router)),
           m_limits(limits),
+          m_computer(&computer),
           m_upgrade(std::move(upgrade)) {
         socket.setReadBufferSize(bufferBytes);
         connect(&socket, &QTcpSocket::readyRead, this, &Connection::proceed);
         connect(&socket, &QTcpSocket::bytesWritten, this, &Connection::proceed);
         connect(&socket, &QTcpSocket::disconnected, this, [&socket] { socket.deleteLater(); });
         connect(&m_deadline, &QTimer::timeout, &socket, &QObject::deleteLater);
+        connect(&m_answer, &QFutureWatcherBase::resultReadyAt, this, [this] {
+            reply(m_answer.result());
+            m_answer.setFuture({});
+        });
         awaitRequest();
     }
 
+    ~Connection() override { m_answer.cancel(); }
+    Q_DISABLE_COPY_MOVE(Connection)
+
 private:
     using Parser = http::request_parser<http::string_body>;
-    enum class Phase : std::uint8_t { Head, Body, Replying, Closing, Upgraded };
+    enum class Phase : std::uint8_t { Head, Body, Computing, Replying, Closing, Upgraded };
 
     static constexpr qint64 bufferBytes = 1 << 20;
+    static constexpr qint64 pieceBytes = 32 << 10;
 
     void awaitRequest() {
         m_parser = std::make_unique<Parser>();
@@ -58,17 +69,21 @@ private:
             else if (m_phase == Phase::Body)
                 readBody();
             else if (m_phase == Phase::Replying && m_socket->bytesToWrite() == 0)
-                m_keepsAlive ? awaitRequest() : enter(Phase::Closing, 2s);
-            else if (m_phase == Phase::Closing) // Closing with input unread could destroy the reply on its way.
+                m_keepsAlive ? awaitRequest() : close();
+            else if (m_phase == Phase::Closing)
                 m_socket->skip(m_socket->bytesAvailable());
         }
     }
 
+    /// Closing with input unread could destroy the reply on its way, so the rest of a request gets time to come.
+    void close() { enter(Phase::Closing, m_parser->is_done() ? 0s : 2s); }
+
     /// Gives the parser what has come, and says how much of it was used. None once the request has been refused.
     std::optional<qint64> parse(qint64 mostBytes) {
-        const QByteArray bytes = m_socket->peek(std::min(mostBytes, m_socket->bytesAvailable()));
+        std::array<char, pieceBytes> piece;
+        const qint64 size = m_socket->peek(piece.data(), std::min(mostBytes, pieceBytes));
         boost::beast::error_code error;
-        const auto used = bytes.isEmpty() ? 0 : m_parser->put(boost::asio::buffer(bytes.data(), bytes.size()), error);
+        const auto used = size <= 0 ? 0 : m_parser->put(boost::asio::buffer(piece.data(), size), error);
         if (!error || error == http::error::need_more)
             return static_cast<qint64>(used);
         if (error == http::error::body_limit)
@@ -93,6 +108,10 @@ private:
                 m_socket->skip(*used);
                 reply(response);
             },
+            [&](const Compute& compute) {
+                m_socket->skip(*used);
+                awaitAnswer(compute);
+            },
             [&](const TakeBody& take) {
                 m_socket->skip(*used);
                 awaitBody(take);
@@ -112,6 +131,18 @@ private:
         return head;
     }
 
+    void awaitAnswer(const Compute& compute) {
+        const auto promise = std::make_shared<QPromise<Response>>();
+        promise->start();
+        m_answer.setFuture(promise->future());
+        m_computer->start([promise, compute] {
+            if (!promise->isCanceled())
+                promise->addResult(compute());
+            promise->finish();
+        });
+        enter(Phase::Computing, m_limits.bodyTime);
+    }
+
     void awaitBody(TakeBody take) {
         if (boost::beast::iequals(m_parser->get()[http::field::expect], "100-continue"))
             m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");
@@ -122,7 +153,7 @@ private:
 
     void readBody() {
         while (!m_parser->is_done()) {
-            const auto used = parse(bufferBytes);
+            const auto used = parse(pieceBytes);
             if (used.value_or(0) == 0)
                 return;
             m_socket->skip(*used);
@@ -155,20 +186,22 @@ private:
     QTcpSocket* m_socket;
     HttpServer::Router m_router;
     HttpServer::Limits m_limits;
+    QThreadPool* m_computer;
     std::function<void(TakeSocket)> m_upgrade;
 
     Phase m_phase = Phase::Head;
     QTimer m_deadline;
     std::unique_ptr<Parser> m_parser;
     TakeBody m_take;
+    QFutureWatcher<Response> m_answer;
     bool m_keepsAlive = false;
 };
 
 } // namespace
 
-void serveHttp(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits,
+void serveHttp(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits, QThreadPool& computer,
                std::function<void(TakeSocket)> upgrade) {
-    new Connection(socket, std::move(router), limits, std::move(upgrade)); // The socket owns it.
+    new Connection(socket, std::move(router), limits, computer, std::move(upgrade)); // The socket owns it.
 }
 
 } // namespace shoal::net

@@ -3,11 +3,17 @@
 #include "core/base/format.h"
 #include "core/net/http_connection.h"
 
+#include <QTimer>
+
 namespace shoal::net {
 
 HttpServer::HttpServer(Router router, const Limits& limits) : m_router(std::move(router)), m_limits(limits) {
     connect(&m_listener, &QTcpServer::newConnection, this, &HttpServer::accept);
     connect(&m_handshaker, &QWebSocketServer::newConnection, this, &HttpServer::handOver);
+    // Qt stops accepting for good when the process runs out of file descriptors.
+    connect(&m_listener, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(200ms, &m_listener, &QTcpServer::resumeAccepting); });
+    m_computer.setMaxThreadCount(1);
 }
 
 Result<> HttpServer::listen(const QHostAddress& host, quint16 port) {
@@ -25,7 +31,8 @@ void HttpServer::accept() {
         if (++m_connections > m_limits.connections)
             socket->deleteLater();
         else
-            serveHttp(*socket, m_router, m_limits, std::bind_front(&HttpServer::upgrade, this, std::ref(*socket)));
+            serveHttp(*socket, m_router, m_limits, m_computer,
+                      std::bind_front(&HttpServer::upgrade, this, std::ref(*socket)));
     }
 }
 

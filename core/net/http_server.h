@@ -5,6 +5,7 @@
 #include "core/net/headers.h"
 
 #include <QTcpServer>
+#include <QThreadPool>
 #include <QWebSocket>
 #include <QWebSocketServer>
 
@@ -33,7 +34,9 @@ struct Response {
 using TakeBody = std::function<Response(std::string_view body)>;
 /// Goes on as a WebSocket, which the server owns and deletes once it is closed.
 using TakeSocket = std::function<void(QWebSocket& socket)>;
-using Handling = std::variant<Response, TakeBody, TakeSocket>;
+/// Works out the answer on another thread, so that other requests need not wait for it.
+using Compute = std::function<Response()>;
+using Handling = std::variant<Response, Compute, TakeBody, TakeSocket>;
 
 /// HTTP/1.1 and WebSockets on one port. A request can be refused from its head, before any of its body is read.
 class HttpServer : public QObject {
@@ -68,6 +71,7 @@ private:
     Router m_router;
     Limits m_limits;
     int m_connections = 0;
+    QThreadPool m_computer;
     /// Never listens: it is given sockets.
     QWebSocketServer m_handshaker{{}, QWebSocketServer::NonSecureMode};
     QTcpServer m_listener;

@@ -1,6 +1,8 @@
 #include "tests/hub/rig.h"
 #include "tests/support/suite.h"
 
+#include <QSemaphore>
+
 namespace shoal::net {
 namespace {
 
@@ -33,6 +35,31 @@ class HttpServerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongComputationHoldsUpNobodyAndOutlivesItsClient() {
+        QSemaphore started;
+        QSemaphore mayEnd;
+        const Compute slow = [&] {
+            started.release();
+            mayEnd.acquire();
+            return Response{200, "done"};
+        };
+        HttpServer server([&](const RequestHead& head) { return head.path == "/slow" ? Handling(slow) : Response(); },
+                          {});
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        for (const bool leaves : {true, false}) {
+            QTcpSocket socket;
+            socket.connectToHost(QHostAddress::LocalHost, server.port());
+            socket.write("GET /slow HTTP/1.0\r\n\r\n");
+            QVERIFY(eventually([&] { return started.available() > 0; }) && started.tryAcquire());
+            if (leaves)
+                socket.abort();
+            const int status = testing::statusOf(server.port(), "GET / HTTP/1.1\r\n\r\n");
+            mayEnd.release();
+            QCOMPARE(status, 200);
+            QVERIFY(leaves || exchange(socket, {}, "done").endsWith("done"));
+        }
+    }
+
     void readsRequestsInAnyPiecesOneAfterAnother() {
         const QByteArray requests =
             "POST / HTTP/1.1\r\nContent-Length: 3\r\n\r\none"

@@ -17,10 +17,12 @@ public:
 
     Result<> read(const std::string& path) {
         using Detail = pgn::Importer::Detail;
-        const bool needsMoves = is(Format::Json) || is(Format::Pgn) || m_arguments->listsGames;
+        const bool needsMoves = is(Format::Json) || is(Format::Pgn);
         feed::FileReader reader(QString::fromStdString(path), feed::Reading::Whole,
                                 needsMoves ? Detail::Everything : Detail::Results);
+        ReadingProgress progress(path, is(Format::Pgn));
         while (feed::FileReader::Entry* entry = reader.next()) {
+            progress.show(reader.place());
             events::Envelope& envelope = entry->event.envelope;
             if (envelope.source.empty() && m_arguments->files.size() > 1)
                 envelope.source = repairedUtf8(path);
@@ -28,6 +30,7 @@ public:
             if (m_state.apply(entry->event).ended && is(Format::Pgn) && !m_mayBeReplaced)
                 printGamesWhile(std::bind_front(&Report::isFinal, this));
         }
+        progress.erase();
         m_rejected += reader.rejections().count;
         return concludeReading(reader, path);
     }

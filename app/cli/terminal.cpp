@@ -2,6 +2,11 @@
 
 #include "core/base/format.h"
 #include "core/base/log.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -15,6 +20,26 @@ Result<> flushOutput() {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return fail("cannot write the output: {}", qt_error_string());
     return {};
+}
+
+ReadingProgress::ReadingProgress(const std::string& path, bool printsMeanwhile)
+    : m_name(path == "-" ? "standard input" : excerpt(path.substr(path.rfind('/') + 1), 40)),
+      m_size(path == "-" ? 0 : QFileInfo(QString::fromStdString(path)).size()),
+      m_due(isatty(STDERR_FILENO) && !(printsMeanwhile && isatty(STDOUT_FILENO)) ? after(500ms) : never) {}
+
+void ReadingProgress::show(std::int64_t place) {
+    if (std::exchange(m_place, place) == place || Clock::now() < m_due)
+        return;
+    const std::string done =
+        m_size > 0 && place <= m_size ? fmt::format("{}%", 100 * place / m_size) : fmt::format("{} MiB", place >> 20);
+    std::fputs(fmt::format("\rReading {}: {}\x1b[K", m_name, done).c_str(), stderr);
+    m_isShown = true;
+    m_due = after(100ms);
+}
+
+void ReadingProgress::erase() {
+    if (std::exchange(m_isShown, false))
+        std::fputs("\r\x1b[K", stderr);
 }
 
 void warnOf(const feed::Rejections& rejections, std::string_view origin) {

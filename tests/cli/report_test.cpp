@@ -49,6 +49,12 @@ private slots:
         }
     }
 
+    void showsProgressOnlyOnATerminal() {
+        const QString slowly = "(cat \"$FILE\"; sleep 1; cat \"$FILE\") | shoal-cli report -";
+        QVERIFY(contains(outputOf("FILE=$1 script -qc '" + slowly + "' /dev/null"), "\rReading standard input: "));
+        QVERIFY(!contains(outputOf("FILE=$1; " + slowly + " 2>&1"), "Reading"));
+    }
+
     void replayPrintsARecordingAsItIs() {
         QCOMPARE(outputOf("shoal-cli replay \"$1\" --speed 0"), m_file.read());
         QCOMPARE(outputOf("shoal-cli replay \"$1\" --speed 1000"), m_file.read());

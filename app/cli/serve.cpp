@@ -12,25 +12,25 @@
 namespace shoal::cli {
 namespace {
 
-/// Tells of each new source, of the first rejected lines, and of a record that cannot be written.
+/// Tells of each new source, now and then of rejected lines, and of a record that cannot be written.
 class HubLog {
 public:
-    explicit HubLog(const hub::Hub& hub) : m_hub(&hub) {}
-
-    void operator()(const std::string& source, const Result<int>& events) {
-        if (m_sources.insert(source).second)
-            log::info("A feed from {} has begun.", source);
-        for (const auto& named = m_hub->rejections().named; m_rejectionsTold < named.size(); ++m_rejectionsTold)
-            log::warning("{}: skipped {}.", source, named[m_rejectionsTold]);
-        if (std::exchange(m_isRefusing, !events) == !events)
+    void operator()(const std::string& source, const Result<hub::Receipt>& receipt) {
+        if (std::exchange(m_isRefusing, !receipt) != !receipt)
+            receipt ? log::info("Taking events again.") : log::error("refusing events: {}.", receipt.error().message);
+        if (!receipt)
             return;
-        events ? log::info("Taking events again.") : log::error("refusing events: {}.", events.error().message);
+        if (receipt->events > 0 && m_sources.insert(source).second)
+            log::info("A feed from {} has begun.", source);
+        if (receipt->rejected > 0 && Clock::now() >= m_nextWarning) {
+            warnOf({receipt->rejected, {receipt->firstRejection}}, source);
+            m_nextWarning = after(10s);
+        }
     }
 
 private:
-    const hub::Hub* m_hub;
     std::set<std::string> m_sources;
-    std::size_t m_rejectionsTold = 0;
+    Instant m_nextWarning;
     bool m_isRefusing = false;
 };
 
@@ -48,7 +48,7 @@ Result<> runHub(const ServeArguments& arguments) {
         warnOf(*rejections, arguments.record);
         log::info("Recording to {}, which holds {} events.", arguments.record, timeline.head().events());
     }
-    QObject::connect(&hub, &hub::Hub::received, HubLog(hub));
+    QObject::connect(&hub, &hub::Hub::received, HubLog());
     const UnixSignals unixSignals;
     QObject::connect(&unixSignals, &UnixSignals::interrupted, &QCoreApplication::quit);
     QObject::connect(&unixSignals, &UnixSignals::terminated, &QCoreApplication::quit);

@@ -3,9 +3,12 @@
 #include "core/base/format.h"
 #include "core/events/codec.h"
 #include "core/events/relay.h"
+#include "core/feed/recording.h"
 
 #include <QDir>
 #include <QTemporaryFile>
+
+#include <unistd.h>
 
 namespace shoal::feed {
 namespace {
@@ -77,24 +80,38 @@ void Journal::extend(Segment segment) {
 }
 
 std::optional<std::string_view> Journal::Reader::nextLine() {
-    while (const auto text = nextText()) {
+    while (advance()) {
         if (!m_isInAdopted)
-            return text;
-        if (const auto event = events::decode(*text))
-            return m_relayed = events::relay(*text, *event, event->envelope).json;
+            return m_text;
+        if (const auto decoded = event())
+            return lineOf(*decoded);
     }
     return std::nullopt;
 }
 
 std::optional<events::Event> Journal::Reader::nextEvent() {
-    while (const auto text = nextText()) {
-        if (auto event = events::decode(*text))
-            return std::move(*event);
+    while (advance()) {
+        if (auto decoded = event())
+            return decoded;
     }
     return std::nullopt;
 }
 
-std::optional<std::string_view> Journal::Reader::nextText() {
+std::string_view Journal::Reader::lineOf(const events::Event& event) {
+    if (!m_isInAdopted)
+        return m_text;
+    return m_relayed = events::relay(m_text, event, event.envelope).json;
+}
+
+/// None for a line that was passed over when its file was first read.
+std::optional<events::Event> Journal::Reader::event() const {
+    auto decoded = events::decode(m_text);
+    if (!decoded || (m_isInAdopted && recordingVersionIn(*decoded, m_text)))
+        return std::nullopt;
+    return std::move(*decoded);
+}
+
+bool Journal::Reader::advance() {
     for (;;) {
         auto line = m_lines.next();
         if (!line && m_isAtSegmentEnd) {
@@ -103,27 +120,32 @@ std::optional<std::string_view> Journal::Reader::nextText() {
         }
         if (line) {
             m_place = line->end;
-            return line->text;
+            m_text = line->text;
+            return true;
         }
         if (!fetch())
-            return std::nullopt;
+            return false;
     }
 }
 
 bool Journal::Reader::fetch() {
-    constexpr std::int64_t pieceBytes = 64 << 10;
     if (isLost() || m_fetched == m_journal->end())
         return false;
     const Segment& segment =
         *std::prev(std::ranges::upper_bound(m_journal->m_segments, m_fetched, {}, &Segment::place));
     const std::int64_t skipped = m_fetched - segment.place;
-    segment.file->seek(segment.offset + skipped);
-    const QByteArray bytes = segment.file->read(std::min(segment.size - skipped, pieceBytes));
-    m_lines.add({bytes.data(), bytes.data() + bytes.size()});
-    m_fetched += bytes.size();
+    std::array<char, 64 << 10> piece;
+    // Unlike QFile's own reading, this leaves the file's position to the thread that writes.
+    const ssize_t size = pread(segment.file->handle(), piece.data(),
+                               std::min<std::size_t>(segment.size - skipped, piece.size()), segment.offset + skipped);
+    m_hasFailed = size <= 0;
+    if (m_hasFailed)
+        return false;
+    m_lines.add({piece.data(), piece.data() + size});
+    m_fetched += size;
     m_isInAdopted = segment.isAdopted;
-    m_isAtSegmentEnd = skipped + bytes.size() == segment.size;
-    return !bytes.isEmpty();
+    m_isAtSegmentEnd = skipped + size == segment.size;
+    return true;
 }
 
 } // namespace shoal::feed

@@ -13,6 +13,7 @@ namespace shoal::feed {
 
 /// The lines of a feed, kept on disk so that they can be read again. A place in it is a count of bytes.
 /// New lines go to a recording or, without one, to temporary files, of which the oldest is dropped past a cap.
+/// A copy keeps the lines so far, and may be read on another thread.
 class Journal {
 public:
     static constexpr std::int64_t defaultSpoolBytes = std::int64_t{2} << 30;
@@ -65,21 +66,26 @@ public:
     /// As it may be passed on, and valid until the next call.
     std::optional<std::string_view> nextLine();
     std::optional<events::Event> nextEvent();
+    /// The line of the event just given, as `nextLine` would have given it.
+    std::string_view lineOf(const events::Event& event);
 
     /// After the last line given.
     std::int64_t place() const { return m_place; }
     std::int64_t backlog() const { return m_journal->end() - m_place; }
-    /// What it would read next has been dropped.
-    bool isLost() const { return m_fetched < m_journal->begin(); }
+    /// What it would read next has been dropped, or its file no longer gives it.
+    bool isLost() const { return m_hasFailed || m_fetched < m_journal->begin(); }
 
 private:
-    std::optional<std::string_view> nextText();
+    bool advance();
+    std::optional<events::Event> event() const;
     bool fetch();
 
     const Journal* m_journal;
     LineSplitter m_lines;
     std::int64_t m_place;
     std::int64_t m_fetched;
+    std::string_view m_text;
+    bool m_hasFailed = false;
     bool m_isInAdopted = false;
     bool m_isAtSegmentEnd = false;
     std::string m_relayed;

@@ -39,6 +39,19 @@ std::int64_t ownBytesOf(const State& checkpoint, const State& before) {
            indexOf(checkpoint.nextGameId()) * bytesPerOldGame;
 }
 
+Result<std::string> linesOfBoard(const Journal& journal, std::int64_t begin, std::int64_t end, std::string_view source,
+                                 std::string_view board) {
+    Journal::Reader reader(journal, begin);
+    std::string lines;
+    while (const auto event = reader.place() < end ? reader.nextEvent() : std::nullopt) {
+        if (event->envelope.gameId == board && event->envelope.source == source)
+            lines.append(reader.lineOf(*event)).push_back('\n');
+    }
+    if (reader.place() < end)
+        return fail("the game's moves are no longer kept");
+    return lines;
+}
+
 } // namespace
 
 Timeline::Timeline(const Limits& limits) : m_limits(limits), m_journal(limits.spoolBytes) {}
@@ -111,29 +124,20 @@ void Timeline::tendCheckpoints() {
     }
 }
 
-Result<std::string> Timeline::linesOf(state::GameId id) const {
+std::function<Result<std::string>()> Timeline::readerOf(state::GameId id) const {
     const auto game = m_head.findGame(id);
     if (!game)
-        return fail("there is no game {}", indexOf(id));
+        return [id] { return Result<std::string>(fail("there is no game {}", indexOf(id))); };
     const Extent extent = m_extents[indexOf(id)];
-    Journal::Reader reader(m_journal, extent.begin);
-    if (reader.isLost())
-        return fail("the game's moves are no longer kept");
-    const std::string& source = m_head.sourceOf(**game).name;
-    std::string lines;
-    while (const auto line = reader.place() < extent.end ? reader.nextLine() : std::nullopt) {
-        const auto event = events::decode(*line);
-        if (event && event->envelope.gameId == (*game)->board && event->envelope.source == source)
-            lines.append(*line).push_back('\n');
-    }
-    return lines;
+    return std::bind_front(linesOfBoard, m_journal, extent.begin, extent.end, m_head.sourceOf(**game).name,
+                           (*game)->board);
 }
 
 Result<Shared<Game>> Timeline::wholeGame(state::GameId id) const {
     const auto game = m_head.findGame(id);
     if (game && (*game)->play)
         return *game;
-    return linesOf(id).and_then(
+    return readerOf(id)().and_then(
         [&](const std::string& lines) { return withMoves(*game.value_or(Shared<Game>()), lines); });
 }
 

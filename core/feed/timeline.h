@@ -24,7 +24,7 @@ public:
         /// The first distance between checkpoints. It doubles whenever they outgrow their memory.
         std::int64_t checkpointSpacing = 256 << 10;
         /// None for a timeline that is never sought in.
-        std::int64_t checkpointBytes = 192 << 20;
+        std::int64_t checkpointBytes = 240 << 20;
     };
 
     Timeline() : Timeline(Limits()) {}
@@ -44,8 +44,8 @@ public:
     /// The games that ended last, oldest first, with their moves.
     const std::deque<Shared<state::Game>>& latestGames() const { return m_latestGames; }
 
-    /// One game's events as NDJSON.
-    Result<std::string> linesOf(state::GameId id) const;
+    /// Gives one game's events so far as NDJSON. That can take long, so it may be called on any thread.
+    std::function<Result<std::string>()> readerOf(state::GameId id) const;
     /// A game with its moves, read back if the head has only its summary.
     Result<Shared<state::Game>> wholeGame(state::GameId id) const;
 

@@ -6,12 +6,23 @@
 namespace shoal::hub {
 namespace {
 
+/// What comes before the route belongs to a proxy.
+QString proxyPrefixOf(const QUrl& url) {
+    QString path = url.adjusted(QUrl::StripTrailingSlash).path();
+    for (const QString end : {route::watch, route::post, route::stream, "/"}) {
+        if (path.endsWith(end))
+            return path.chopped(end.size());
+    }
+    return path;
+}
+
+bool isBareOrAtRoute(const QUrl& url) {
+    return url.path().size() <= 1 || proxyPrefixOf(url) != url.adjusted(QUrl::StripTrailingSlash).path();
+}
+
 QUrl atRoute(QUrl hub, const QString& path, const char* plainScheme, const char* secureScheme) {
     hub.setScheme(hub.scheme() == "https" || hub.scheme() == "wss" ? secureScheme : plainScheme);
-    // What comes before the route belongs to a proxy.
-    QString base = hub.adjusted(QUrl::StripTrailingSlash).path();
-    base.chop(base.endsWith(route::watch) ? std::ssize(std::string_view(route::watch)) : base == "/" ? 1 : 0);
-    hub.setPath(base + path);
+    hub.setPath(proxyPrefixOf(hub) + path);
     return hub;
 }
 
@@ -40,8 +51,8 @@ Result<QUrl> feedUrl(const QString& text) {
     const bool isWebSocket = url.scheme() == "ws" || url.scheme() == "wss";
     if (!url.isValid() || url.host().isEmpty() || !(isWebSocket || url.scheme() == "http" || url.scheme() == "https"))
         return fail("the feed's address is not one of a hub, such as http://127.0.0.1:{}", defaultPort);
-    if (url.path().size() <= 1)
-        url.setPath(isWebSocket ? route::stream : route::post);
+    if (isBareOrAtRoute(url))
+        url.setPath(proxyPrefixOf(url) + (isWebSocket ? route::stream : route::post));
     return url;
 }
 
@@ -51,6 +62,10 @@ QUrl httpUrl(QUrl hub, const QString& path) {
 
 QUrl webSocketUrl(QUrl hub, const QString& path) {
     return atRoute(std::move(hub), path, "ws", "wss");
+}
+
+bool namesHub(const QUrl& url) {
+    return url.scheme().startsWith("ws") || isBareOrAtRoute(url);
 }
 
 std::string displayed(const QUrl& url) {
@@ -68,6 +83,17 @@ net::Headers credentials(const Secret& token, std::string_view source) {
     if (!source.empty())
         headers.emplace_back(sourceHeader, QByteArray::fromStdString(printable(source)));
     return headers;
+}
+
+std::string causeOf(const net::Reply& reply) {
+    switch (reply.status) {
+    case 401: return tokenWanted;
+    case 403: return "HTTP status 403: a hub without a token answers only to localhost, and any hub limits its sources";
+    case 404:
+    case 405: return reply.describe() + ": that is not a route of a hub";
+    case 507: return "the hub cannot write its record";
+    default: return reply.describe();
+    }
 }
 
 } // namespace shoal::hub

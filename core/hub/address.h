@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/secret.h"
-#include "core/net/headers.h"
+#include "core/net/http_client.h"
 
 #include <QHostAddress>
 #include <QUrl>
@@ -33,16 +33,20 @@ struct ListenAddress {
     std::string text() const;
 };
 
-/// The hub's end for producers. It adds the route to an address that has none, and `http://` to a bare `HOST:PORT`.
+/// The hub's end for producers. A route that is missing or meant for others is put right, and so is a bare `HOST:PORT`.
 Result<QUrl> feedUrl(const QString& text);
 /// The address of another route of the same hub, over HTTP or as a WebSocket.
 QUrl httpUrl(QUrl hub, const QString& path);
 QUrl webSocketUrl(QUrl hub, const QString& path);
+/// True for a WebSocket, a bare host, and a route at which a hub is fed or watched.
+bool namesHub(const QUrl& url);
 /// Without what might be secret.
 std::string displayed(const QUrl& url);
 
 /// From `EB_LIVEFEED_TOKEN`, which keeps it out of the process list.
 Secret tokenFromEnvironment();
 net::Headers credentials(const Secret& token, std::string_view source = {});
+/// Why a hub has not done what was asked.
+std::string causeOf(const net::Reply& reply);
 
 } // namespace shoal::hub

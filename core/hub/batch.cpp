@@ -1,6 +1,6 @@
 #include "core/hub/batch.h"
 
-#include "core/events/codec.h"
+#include "core/base/text.h"
 
 #include <map>
 
@@ -51,15 +51,23 @@ std::vector<Batch> nextBatches(feed::Journal::Reader& reader) {
     constexpr std::int64_t batchBytes = 1 << 20;
     std::map<std::string, Coalescer> bySource;
     const std::int64_t end = reader.place() + batchBytes;
-    while (const auto line = reader.place() < end ? reader.nextLine() : std::nullopt) {
-        if (const auto event = events::decode(*line))
-            bySource[event->envelope.source].add(*line, *event);
-    }
+    while (const auto event = reader.place() < end ? reader.nextEvent() : std::nullopt)
+        bySource[event->envelope.source].add(reader.lineOf(*event), *event);
     std::vector<Batch> batches;
     batches.reserve(bySource.size());
     for (const auto& [source, lines] : bySource)
         batches.push_back({source, lines.text()});
     return batches;
+}
+
+std::optional<Batch> takeSecondHalf(Batch& batch) {
+    std::string& lines = batch.lines;
+    const std::size_t cut = std::min(lines.rfind('\n', lines.size() / 2 - 1), lines.find('\n', lines.size() / 2)) + 1;
+    if (cut == lines.size())
+        return std::nullopt;
+    Batch second{batch.source, lines.substr(cut)};
+    lines.resize(cut);
+    return second;
 }
 
 } // namespace shoal::hub

@@ -14,4 +14,7 @@ struct Batch {
 /// stale.
 std::vector<Batch> nextBatches(feed::Journal::Reader& reader);
 
+/// Cuts a batch in two between its lines. None if it has only one.
+std::optional<Batch> takeSecondHalf(Batch& batch);
+
 } // namespace shoal::hub

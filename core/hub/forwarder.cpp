@@ -53,8 +53,8 @@ void Forwarder::send(std::string_view json, events::Event event) {
     numbered.runId = m_runId;
     numbered.sequence = ++m_sequence;
     const Result<> written = m_journal.append(events::relay(json, std::move(event), std::move(numbered)).json + '\n');
-    if (!written && !std::exchange(m_writeFailure, written.error()))
-        log::warning("the feed loses events: {}.", written.error().message);
+    if (!written)
+        noteLoss(written.error());
     m_changed.notify();
 }
 
@@ -63,21 +63,28 @@ QCoro::Task<> Forwarder::run() {
     while (m_link && !m_isStopped) {
         co_await m_changed.until([this] { return m_isStopped || backlog() > 0; });
         co_await m_changed.until([this] { return m_isStopped || m_isHurried; }, after(m_limits.batchTime));
-        if (reader.isLost()) {
-            log::warning("the hub was away for too long, and misses the oldest events.");
-            reader = feed::Journal::Reader(m_journal, m_journal.begin());
-        }
         // A backlog goes out without a pause, and what comes meanwhile waits for the next round.
         for (const std::int64_t end = m_journal.end(); !m_isStopped && m_delivered < end;) {
             std::vector<Batch> batches = nextBatches(reader);
-            if (batches.empty())
-                break;
             for (Batch& batch : batches)
                 co_await deliver(std::move(batch));
+            if (batches.empty())
+                findPlace(reader);
             m_delivered = reader.place();
             m_changed.notify();
         }
     }
+}
+
+/// Moves on a reader that has given nothing, though there is a backlog.
+void Forwarder::findPlace(feed::Journal::Reader& reader) {
+    const bool hasOverflowed = reader.place() < m_journal.begin();
+    if (hasOverflowed)
+        log::warning("the hub was away for too long, and misses the oldest events.");
+    else
+        noteLoss({"the events that were waiting cannot be read back"});
+    if (hasOverflowed || reader.isLost() || reader.place() == m_delivered)
+        reader = feed::Journal::Reader(m_journal, hasOverflowed ? m_journal.begin() : m_journal.end());
 }
 
 QCoro::Task<> Forwarder::deliver(Batch batch) {
@@ -86,6 +93,8 @@ QCoro::Task<> Forwarder::deliver(Batch batch) {
         const auto delivered = co_await m_link->deliver(&batch);
         if (m_isStopped)
             break;
+        if (!delivered && delivered.error().kind == Setback::Kind::BadBatch)
+            co_return co_await deliverInHalves(std::move(batch), delivered.error().cause);
         note(delivered ? std::nullopt : std::optional(delivered.error()));
         if (delivered)
             break;
@@ -93,10 +102,27 @@ QCoro::Task<> Forwarder::deliver(Batch batch) {
     }
 }
 
+QCoro::Task<> Forwarder::deliverInHalves(Batch batch, std::string cause) {
+    std::optional<Batch> second = takeSecondHalf(batch);
+    if (!second)
+        co_return noteLoss({fmt::format("the hub will not take an event of {} bytes: {}", batch.lines.size(), cause)});
+    co_await deliver(std::move(batch));
+    co_await deliver(std::move(*second));
+}
+
+void Forwarder::noteLoss(Error cause) {
+    if (m_loss)
+        return;
+    log::warning("the feed loses events: {}.", cause.message);
+    m_loss = std::move(cause);
+}
+
 void Forwarder::note(std::optional<Setback> setback) {
     const std::string hub = displayed(m_destination.url.value_or(QUrl()));
-    if (setback && !m_setback)
-        log::warning("cannot send the feed to {}: {}.", hub, setback->cause);
+    // Whoever drains is told of a refusal, and need not hear it twice.
+    const bool isToldAnyway = m_isHurried && setback && setback->kind == Setback::Kind::Refusal;
+    if (setback && !isToldAnyway && (!m_setback || m_setback->kind != setback->kind))
+        log::warning("cannot send the feed to {} for now: {}.", hub, setback->cause);
     else if (!setback && m_setback)
         log::info("The feed reaches {} again.", hub);
     m_setback = std::move(setback);
@@ -104,7 +130,7 @@ void Forwarder::note(std::optional<Setback> setback) {
 }
 
 QCoro::Task<Result<>> Forwarder::drain(std::int64_t bytes, Duration patience) {
-    const auto isRefused = [this] { return m_setback && m_setback->isRefusal; };
+    const auto isRefused = [this] { return m_setback && m_setback->kind == Setback::Kind::Refusal; };
     for (bool hasProgress = true; backlog() > bytes && hasProgress && !isRefused();) {
         m_isHurried = true;
         m_changed.notify();
@@ -115,7 +141,7 @@ QCoro::Task<Result<>> Forwarder::drain(std::int64_t bytes, Duration patience) {
     m_isHurried = false;
     if (backlog() > bytes || isRefused())
         co_return fail("the hub has not taken the whole feed: {}", m_setback ? m_setback->cause : "no reply in time");
-    co_return m_writeFailure ? Result<>(tl::unexpect, *m_writeFailure) : Result<>();
+    co_return m_loss&& bytes == 0 ? Result<>(fail("the feed has lost events: {}", m_loss->message)) : Result<>();
 }
 
 void Forwarder::stop() {

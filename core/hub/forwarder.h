@@ -38,13 +38,17 @@ public:
     /// Delivers until `stop`. Await it before destroying the forwarder.
     QCoro::Task<> run();
     /// Waits until no more than so many bytes are undelivered. Fails on a refusal, or after so long without progress.
+    /// Draining to 0 also fails if events have been lost.
     QCoro::Task<Result<>> drain(std::int64_t bytes, Duration patience);
     void stop();
 
 private:
     Forwarder(const Destination& destination, const Limits& limits);
 
+    void findPlace(feed::Journal::Reader& reader);
     QCoro::Task<> deliver(Batch batch);
+    QCoro::Task<> deliverInHalves(Batch batch, std::string cause);
+    void noteLoss(Error cause);
     void note(std::optional<Setback> setback);
     std::int64_t backlog() const { return m_link ? m_journal.end() - m_delivered : 0; }
 
@@ -56,7 +60,8 @@ private:
 
     feed::Journal m_journal;
     std::int64_t m_delivered = 0;
-    std::optional<Error> m_writeFailure;
+    /// Why the first events were lost that no backlog could have saved.
+    std::optional<Error> m_loss;
     std::optional<Setback> m_setback;
     bool m_isHurried = false;
     bool m_isStopped = false;

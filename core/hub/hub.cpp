@@ -1,5 +1,6 @@
 #include "core/hub/hub.h"
 
+#include "core/base/json_writer.h"
 #include "core/hub/subscriber.h"
 #include "core/pgn/export.h"
 #include "core/state/report.h"
@@ -22,6 +23,41 @@ net::Response usage(int status) {
     return {status, fmt::format("This is a Shoal hub. POST feeds to {}, or stream them to the WebSocket {}.\n"
                                 "Watch on the WebSocket {}, or GET {}, {} or {}ID.\n",
                                 route::post, route::stream, route::watch, route::state, route::livePgn, route::games)};
+}
+
+bool hasRoomFor(const state::State& head, const std::string& source) {
+    if (head.sources().size() < Hub::maxSources || head.findSource(source))
+        return true;
+    const Duration since = head.timeOf({{.received = events::timestampNow()}, {}}) - 1h;
+    const auto isRecent = [since](const state::Source& each) { return each.lastHeard > since; };
+    return std::ranges::count_if(head.sources(), isRecent) < Hub::maxSources;
+}
+
+net::Response stateReply(const state::State& head, std::int64_t rejectedLines) {
+    return {200, state::jsonReport(head, rejectedLines), jsonType};
+}
+
+net::Response gameReply(const std::function<Result<std::string>()>& read) {
+    auto lines = read();
+    if (!lines)
+        return {404, fmt::format("Not found: {}.\n", lines.error().message)};
+    return {200, std::move(*lines), "application/x-ndjson"};
+}
+
+net::Response livePgnReply(const state::State& head, const std::deque<Shared<state::Game>>& latest) {
+    std::map<state::GameId, Shared<state::Game>> games;
+    for (const Shared<state::Game>& game : latest) {
+        if (head.findGame(game->id))
+            games.emplace(game->id, game);
+    }
+    for (const state::Board& board : head.boards()) {
+        if (const auto game = board.game ? head.findGame(*board.game) : std::nullopt)
+            games.emplace((*game)->id, *game);
+    }
+    std::string text;
+    for (const auto& [id, game] : games)
+        text += pgn::toPgn(head, *game);
+    return {200, std::move(text), "application/x-chess-pgn; charset=utf-8"};
 }
 
 } // namespace
@@ -51,8 +87,9 @@ net::Handling Hub::route(const net::RequestHead& request) {
 
 net::Handling Hub::routeProducer(const net::RequestHead& request) {
     const std::string source = sourceOf(request);
-    if (const state::State& head = m_timeline->head(); head.sources().size() >= maxSources && !head.findSource(source))
-        return net::Response{403, fmt::format("This hub has reached its limit of {} sources.\n", maxSources)};
+    if (!hasRoomFor(m_timeline->head(), source))
+        return net::Response{403,
+                             fmt::format("This hub has reached its limit of {} sources within an hour.\n", maxSources)};
     if (request.path == route::post && request.method == "POST")
         return net::TakeBody(std::bind_front(&Hub::post, this, source));
     if (request.path == route::stream && request.isUpgrade)
@@ -67,25 +104,33 @@ net::Handling Hub::routeReader(const net::RequestHead& request) {
     if (path == route::watch && request.isUpgrade)
         return net::TakeSocket([this](QWebSocket& socket) { new Subscriber(socket, *m_timeline); });
     if (path == route::state)
-        return net::Response{200, state::jsonReport(m_timeline->head(), rejections().count), jsonType};
+        return net::Compute(std::bind_front(stateReply, m_timeline->head(), rejections().count));
     if (path == route::livePgn)
-        return net::Response{200, livePgn(), "application/x-chess-pgn; charset=utf-8"};
-    if (skipPrefix(path, route::games))
-        return game(path);
-    return usage(path == "/" ? 200 : 404);
+        return net::Compute(std::bind_front(livePgnReply, m_timeline->head(), m_timeline->latestGames()));
+    if (const auto id = skipPrefix(path, route::games) ? parseNumber<int>(path) : std::nullopt)
+        return net::Compute(std::bind_front(gameReply, m_timeline->readerOf(state::GameId{*id})));
+    return usage(request.path == "/" ? 200 : 404);
 }
 
-Result<int> Hub::ingest(std::string_view text, const std::string& source) {
-    Result<int> events = m_intake.take(text, [&source](const std::string&) { return source; });
-    emit received(source, events);
-    return events;
+Result<Receipt> Hub::ingest(std::string_view text, const std::string& source) {
+    Result<Receipt> receipt = m_intake.take(text, [&source](const std::string&) { return source; });
+    emit received(source, receipt);
+    return receipt;
 }
 
 net::Response Hub::post(const std::string& source, std::string_view body) {
-    const Result<int> events = ingest(body, source);
-    if (!events)
+    const Result<Receipt> receipt = ingest(body, source);
+    if (!receipt)
         return {507, "The hub cannot write its record. Send the events again later.\n"};
-    return {200, fmt::format(R"({{"ingested":{}}})", *events), jsonType};
+    JsonWriter json;
+    json.object([&] {
+        json.key("ingested").value(receipt->events);
+        if (receipt->rejected > 0) {
+            json.key("rejected").value(receipt->rejected);
+            json.key("firstRejection").value(receipt->firstRejection);
+        }
+    });
+    return {200, json.take(), jsonType};
 }
 
 void Hub::stream(const std::string& source, QWebSocket& socket) {
@@ -95,30 +140,6 @@ void Hub::stream(const std::string& source, QWebSocket& socket) {
         socket.disconnect(this); // Taking a later event would make the lost ones look like repeats.
         socket.close(QWebSocketProtocol::CloseCodeBadOperation, "The hub cannot write its record");
     });
-}
-
-net::Response Hub::game(std::string_view id) const {
-    auto lines = m_timeline->linesOf(state::GameId{parseNumber<int>(id).value_or(-1)});
-    if (!lines)
-        return {404, fmt::format("Not found: {}.\n", lines.error().message)};
-    return {200, std::move(*lines), "application/x-ndjson"};
-}
-
-std::string Hub::livePgn() const {
-    const state::State& head = m_timeline->head();
-    std::map<state::GameId, Shared<state::Game>> games;
-    for (const Shared<state::Game>& game : m_timeline->latestGames()) {
-        if (head.findGame(game->id))
-            games.emplace(game->id, game);
-    }
-    for (const state::Board& board : head.boards()) {
-        if (const auto game = board.game ? head.findGame(*board.game) : std::nullopt)
-            games.emplace((*game)->id, *game);
-    }
-    std::string text;
-    for (const auto& [id, game] : games)
-        text += pgn::toPgn(head, *game);
-    return text;
 }
 
 } // namespace shoal::hub

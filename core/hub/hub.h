@@ -11,6 +11,7 @@ class Hub : public QObject {
     Q_OBJECT
 
 public:
+    /// Of those heard within the last hour. One that has left makes room for another.
     static constexpr int maxSources = 4096;
 
     Hub(feed::Timeline& timeline, Gate gate, const net::HttpServer::Limits& limits = {});
@@ -21,17 +22,15 @@ public:
 
 signals:
     /// A batch or a message has been taken, or refused because it could not be written.
-    void received(const std::string& source, const shoal::Result<int>& events);
+    void received(const std::string& source, const shoal::Result<shoal::hub::Receipt>& receipt);
 
 private:
     net::Handling route(const net::RequestHead& request);
     net::Handling routeProducer(const net::RequestHead& request);
     net::Handling routeReader(const net::RequestHead& request);
-    Result<int> ingest(std::string_view text, const std::string& source);
+    Result<Receipt> ingest(std::string_view text, const std::string& source);
     net::Response post(const std::string& source, std::string_view body);
     void stream(const std::string& source, QWebSocket& socket);
-    net::Response game(std::string_view id) const;
-    std::string livePgn() const;
 
     feed::Timeline* m_timeline;
     Gate m_gate;

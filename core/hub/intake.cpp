@@ -14,37 +14,49 @@ std::optional<std::string> unfolded(std::string_view text) {
     return values ? std::optional(joined(*values, "\n")) : std::nullopt;
 }
 
+events::Envelope stamped(events::Envelope envelope, const Intake::Naming& naming, events::Timestamp now) {
+    // In a catch-up, the distance between the two stamps tells how long a source has been quiet.
+    if (envelope.snapshot && envelope.sent && envelope.received)
+        envelope.sent = now - (*envelope.received - *envelope.sent);
+    envelope.source = naming(envelope.source);
+    envelope.received = now;
+    return envelope;
+}
+
 } // namespace
 
-Result<int> Intake::take(std::string_view text, const Naming& naming) {
-    constexpr std::size_t linesPerWrite = 24; // More events held at once cost more in malloc than they save in writes.
+Result<Receipt> Intake::take(std::string_view text, const Naming& naming) {
     skipPrefix(text, "\xEF\xBB\xBF");
     const std::optional<std::string> document = unfolded(text);
-    text = trimmed(document ? std::string_view(*document) : text);
+    text = document ? std::string_view(*document) : text;
 
     const events::Timestamp now = events::timestampNow();
-    std::vector<events::Line> lines;
-    int known = 0;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view json = trimmed(takeUntil(text, '\n'));
-        if (json.empty())
-            continue;
-        if (auto event = events::decode(json)) {
-            events::Envelope stamped = event->envelope;
-            stamped.source = naming(stamped.source);
-            stamped.received = now;
-            known += event->isKnown() ? 1 : 0;
-            lines.push_back(events::relay(json, std::move(*event), std::move(stamped)));
-        } else {
-            m_rejections.add(number, event.error().message);
+    Receipt receipt;
+    for (int number = 1; !text.empty();) {
+        auto line = m_lines.begin();
+        for (; line != m_lines.end() && !text.empty(); ++number) {
+            const std::string_view json = trimmed(takeUntil(text, '\n'));
+            if (json.empty())
+                continue;
+            if (auto event = events::decode(json)) {
+                receipt.events += event->isKnown() ? 1 : 0;
+                line->event = std::move(*event);
+                events::relay(json, *line, stamped(line->event.envelope, naming, now));
+                ++line;
+            } else {
+                reject(number, event.error(), receipt);
+            }
         }
-        if (lines.size() == linesPerWrite || text.empty()) {
-            if (const auto written = m_timeline->append(lines); !written)
-                return failureOf(written);
-            lines.clear();
-        }
+        if (const auto written = m_timeline->append({m_lines.begin(), line}); !written)
+            return failureOf(written);
     }
-    return known;
+    return receipt;
+}
+
+void Intake::reject(int line, const Error& cause, Receipt& receipt) {
+    m_rejections.add(line, cause.message);
+    if (receipt.rejected++ == 0)
+        receipt.firstRejection = fmt::format("line {}: {}", line, cause.message);
 }
 
 } // namespace shoal::hub

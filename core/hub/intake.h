@@ -5,6 +5,16 @@
 
 namespace shoal::hub {
 
+/// What became of one batch or message.
+struct Receipt {
+    /// Those of known types, repeats included.
+    int events = 0;
+    int rejected = 0;
+    std::string firstRejection;
+
+    bool operator==(const Receipt&) const = default;
+};
+
 /// Brings events that arrive as text onto a timeline, stamped with their arrival.
 class Intake {
 public:
@@ -13,14 +23,18 @@ public:
 
     explicit Intake(feed::Timeline& timeline) : m_timeline(&timeline) {}
 
-    /// Takes NDJSON, one object or an array. Gives the number of events of known types, repeats included.
-    Result<int> take(std::string_view text, const Naming& naming);
+    /// Takes NDJSON, one object or an array.
+    Result<Receipt> take(std::string_view text, const Naming& naming);
 
     const feed::Rejections& rejections() const { return m_rejections; }
 
 private:
+    void reject(int line, const Error& cause, Receipt& receipt);
+
     feed::Timeline* m_timeline;
     feed::Rejections m_rejections;
+    /// For one write. More lines at once would cost more in malloc than they save in writes.
+    std::vector<events::Line> m_lines{24};
 };
 
 } // namespace shoal::hub

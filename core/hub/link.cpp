@@ -2,7 +2,6 @@
 
 #include "core/hub/address.h"
 #include "core/hub/web_socket.h"
-#include "core/net/http_client.h"
 
 namespace shoal::hub {
 namespace {
@@ -14,18 +13,27 @@ public:
     HttpLink(QUrl url, Secret token) : m_url(std::move(url)), m_token(std::move(token)) {}
 
     QCoro::Task<Result<void, Setback>> deliver(const Batch* batch) override {
-        net::Request request{m_url, QByteArray::fromStdString(batch->lines), credentials(m_token, batch->source),
-                             deliveryTime};
-        request.headers.emplace_back("Content-Type", "application/x-ndjson; charset=utf-8");
-        const net::Reply reply = co_await m_http.send(std::move(request));
+        const net::Reply reply = co_await post(batch, batch->lines);
         if (reply.succeeded())
             co_return Result<void, Setback>();
-        co_return tl::unexpected<Setback>({reply.status == 401 ? tokenWanted : reply.describe(), !reply.isTransient()});
+        Setback setback = Setback::of(reply);
+        if (reply.status == 400 || reply.status == 413) {
+            const net::Reply toNothing = co_await post(batch, "\n");
+            setback.kind = toNothing.succeeded() ? Setback::Kind::BadBatch : Setback::of(toNothing).kind;
+        }
+        co_return tl::unexpected<Setback>(std::move(setback));
     }
 
     void cutOff() override { m_http.cutOffAt(Clock::now()); }
 
 private:
+    QCoro::Task<net::Reply> post(const Batch* batch, std::string_view lines) {
+        net::Request request{m_url, QByteArrayView(lines).toByteArray(), credentials(m_token, batch->source),
+                             deliveryTime};
+        request.headers.emplace_back("Content-Type", "application/x-ndjson; charset=utf-8");
+        return m_http.send(std::move(request));
+    }
+
     QUrl m_url;
     Secret m_token;
     net::HttpClient m_http;
@@ -37,6 +45,9 @@ public:
     WebSocketLink(QUrl url, Secret token) : m_url(std::move(url)), m_token(std::move(token)) {}
 
     QCoro::Task<Result<void, Setback>> deliver(const Batch* batch) override {
+        constexpr std::size_t mostSockets = 64;
+        if (m_sockets.size() == mostSockets && !m_sockets.contains(batch->source))
+            m_sockets.erase(m_sockets.begin());
         WebSocket& socket =
             m_sockets.try_emplace(batch->source, m_url, credentials(m_token, batch->source)).first->second;
         Result<> done = co_await socket.opened(after(deliveryTime));
@@ -47,8 +58,9 @@ public:
         }
         if (done)
             co_return Result<void, Setback>();
+        Setback setback = Setback::of({.status = socket.refusal(), .failure = done.error().message});
         m_sockets.erase(batch->source);
-        co_return tl::unexpected<Setback>({done.error().message, done.error().message == tokenWanted});
+        co_return tl::unexpected<Setback>(std::move(setback));
     }
 
     void cutOff() override {
@@ -63,6 +75,10 @@ private:
 };
 
 } // namespace
+
+Setback Setback::of(const net::Reply& reply) {
+    return {causeOf(reply), reply.isTransient() ? Kind::Passing : Kind::Refusal};
+}
 
 std::unique_ptr<Link> Link::to(const QUrl& url, const Secret& token) {
     if (url.scheme().startsWith("ws"))

@@ -2,6 +2,7 @@
 
 #include "core/base/secret.h"
 #include "core/hub/batch.h"
+#include "core/net/http_client.h"
 
 #include <QCoroTask>
 #include <QUrl>
@@ -9,9 +10,18 @@
 namespace shoal::hub {
 
 struct Setback {
+    enum class Kind : std::uint8_t {
+        Passing,
+        /// The hub has said no, and will say so again until someone changes its settings or ours.
+        Refusal,
+        /// The hub, or a proxy before it, takes other batches but not this one.
+        BadBatch,
+    };
+
     std::string cause;
-    /// The hub has said no, and will say so again until someone changes its settings or ours.
-    bool isRefusal = false;
+    Kind kind = Kind::Passing;
+
+    static Setback of(const net::Reply& reply);
 };
 
 /// A producer's way to a hub: HTTP or a WebSocket, as the address says.

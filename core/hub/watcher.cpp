@@ -62,8 +62,10 @@ QCoro::Task<Result<Shared<state::Game>>> Watcher::fetch(state::Game summary) {
         .timeout = 1min,
         .maxReplyBytes = 128 << 20};
     const net::Reply reply = co_await m_http.send(request);
+    if (reply.status == 404)
+        co_return fail("the hub no longer keeps this game's moves");
     if (!reply.succeeded())
-        co_return fail("the hub does not give this game: {}", reply.describe());
+        co_return fail("the hub does not give this game: {}", causeOf(reply));
     co_return feed::withMoves(std::move(summary), reply.body.toStdString());
 }
 

@@ -1,8 +1,9 @@
 #include "core/hub/web_socket.h"
 
-#include "core/base/text.h"
 #include "core/feed/line_splitter.h"
 #include "core/hub/address.h"
+
+#include <QRegularExpression>
 
 namespace shoal::hub {
 
@@ -55,8 +56,13 @@ QCoro::Task<Result<>> WebSocket::stayOpen(Instant deadline) {
 
 void WebSocket::fail(std::string cause) {
     if (!m_failure)
-        m_failure = Error{contains(cause, "401") ? tokenWanted : std::move(cause)};
+        m_failure = Error{causeOf({.status = refusal(), .failure = std::move(cause)})};
     m_changed.notify();
+}
+
+int WebSocket::refusal() const {
+    static const QRegularExpression status(R"(http status code: (\d+))"); // Qt 6.4 tells it only in these words.
+    return status.match(m_socket.errorString()).captured(1).toInt();
 }
 
 QCoro::Task<Result<>> WebSocket::await(const bool* flag, Instant deadline) {

@@ -24,6 +24,8 @@ public:
     /// Waits for the deadline, and fails as soon as the connection does.
     QCoro::Task<Result<>> stayOpen(Instant deadline);
     void fail(std::string cause);
+    /// The HTTP status with which the other end has refused to open, or 0.
+    int refusal() const;
 
 private:
     QCoro::Task<Result<>> await(const bool* flag, Instant deadline);

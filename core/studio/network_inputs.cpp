@@ -6,6 +6,21 @@ namespace shoal::studio {
 
 using Kind = feed::Health::Kind;
 
+namespace {
+
+net::Headers validatorsOf(const net::Reply& reply) {
+    if (const QByteArray tag = reply.header("ETag"); !tag.isEmpty())
+        return {{"If-None-Match", tag}};
+    // A date has whole seconds, and would hide another change within its own, so that second must be over.
+    const QByteArray modified = reply.header("Last-Modified");
+    const QByteArray now = reply.header("Date");
+    if (!modified.isEmpty() && !now.isEmpty() && modified != now)
+        return {{"If-Modified-Since", modified}};
+    return {};
+}
+
+} // namespace
+
 HubInput::HubInput(feed::Timeline& timeline, const hub::Watcher::Options& options)
     : Input(Kind::Hub, hub::displayed(options.url)), m_watcher(timeline, options) {
     connect(&m_watcher, &hub::Watcher::connected, this, [this] {
@@ -27,8 +42,8 @@ ListenerInput::ListenerInput(feed::Timeline& timeline, const QString& address)
     }
     rename(listening->text());
     report(Phase::Following);
-    connect(m_hub.get(), &hub::Hub::received, this, [this](const std::string&, const Result<int>& events) {
-        events ? report(Phase::Following) : report(Phase::Retrying, events.error().message);
+    connect(m_hub.get(), &hub::Hub::received, this, [this](const std::string&, const Result<hub::Receipt>& receipt) {
+        receipt ? report(Phase::Following) : report(Phase::Retrying, receipt.error().message);
         report(m_hub->rejections());
         emit wentLive();
     });
@@ -91,10 +106,7 @@ Result<bool> PgnInput::take(const net::Reply& reply) {
     if (!pgn::looksLikePgn(text))
         return fail("what it serves is not PGN");
 
-    // A date has whole seconds, and would hide a second change within one, so only a tag will do.
-    m_validators.clear();
-    if (const QByteArray tag = reply.header("ETag"); !tag.isEmpty())
-        m_validators.emplace_back("If-None-Match", tag);
+    m_validators = validatorsOf(reply);
     m_importer.rewind();
     m_importer.read(reply.body.toStdString());
     m_importer.pause();

@@ -22,10 +22,6 @@ std::optional<QUrl> addressIn(const QString& source) {
     return std::nullopt;
 }
 
-bool isHub(const QUrl& url) {
-    return url.scheme().startsWith("ws") || url.path().size() <= 1 || url.path().endsWith(hub::route::watch);
-}
-
 template <typename T>
 QCoro::Task<> handOn(QCoro::Task<T> task, std::function<void(T)> done) {
     done(co_await task);
@@ -54,7 +50,7 @@ void Showing::add(const QString& source, bool isAlone) {
         m_files.push_back(file.get());
         m_filesChanged.notify();
         start(std::move(file));
-    } else if (isHub(*url)) {
+    } else if (hub::namesHub(*url)) {
         const std::string prefix = isAlone ? "" : url->authority().section('@', -1).toStdString() + "/";
         start(std::make_unique<HubInput>(m_timeline, hub::Watcher::Options{*url, hub::tokenFromEnvironment(), prefix}));
     } else {

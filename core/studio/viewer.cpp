@@ -21,6 +21,8 @@ public:
         m_showing = std::make_unique<Showing>(sources, std::bind_front(&Backstage::show, this, ++m_count));
     }
 
+    int count() const { return m_count; }
+
     QCoro::Task<> quit() {
         retire();
         co_await closing().join();
@@ -139,7 +141,10 @@ void Viewer::readGame(state::GameId game) {
                 emit gameRead(game, whole);
         });
     };
-    m_backstage->post([game, answer](Showing& showing) { showing.readGame(game, answer); });
+    m_backstage->post([this, game, answer, count = m_frame.showing](Showing& showing) {
+        if (count == m_backstage->count())
+            showing.readGame(game, answer);
+    });
 }
 
 void Viewer::save(const QString& path) {

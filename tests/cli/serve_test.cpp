@@ -68,10 +68,23 @@ private slots:
         QCOMPARE(standingsIn(record), m_standings);
     }
 
+    void aHubThatRanOutOfFileDescriptorsRecovers() {
+        const ScratchFile record;
+        const Served hub(record, "ulimit -n 24; ");
+        std::vector<QTcpSocket> crowd(40);
+        for (QTcpSocket& socket : crowd) {
+            socket.connectToHost(QHostAddress::LocalHost, hub.address.section(':', 1).toUShort());
+            QVERIFY(socket.waitForConnected());
+        }
+        QVERIFY(!exchange(crowd.front(), "GET / HTTP/1.1\r\n\r\n").isEmpty());
+        crowd.clear();
+        QCOMPARE(hub.post(m_events), "200");
+    }
+
     void replaySendsARecordingEitherWay() {
         const ScratchFile file(toNdjson(m_events));
         for (const char* script : {"shoal-cli replay \"$1\" --speed 0 --to $2",
-                                   "cat \"$1\" | shoal-cli replay - --speed 500 --to ws://$2"}) {
+                                   "gzip <\"$1\" | shoal-cli replay - --speed 500 --to ws://$2"}) {
             const ScratchFile record;
             const Served hub(record);
             QCOMPARE(Shell(script, {file.path(), hub.address}).status(), 0);

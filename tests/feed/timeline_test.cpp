@@ -109,6 +109,26 @@ private slots:
         QCOMPARE(pointsIn(saved.head()), feed.points);
     }
 
+    void joinedRecordingsPlayAsTheyWereRead() {
+        const Feed feed = makeFeed();
+        const ScratchFile file(toNdjson(feed.events) + recordingHeader() + toNdjson(feed.events));
+        Timeline timeline({.checkpointBytes = 0});
+        QVERIFY(record(timeline, file.path()));
+        Cursor cursor(timeline);
+        cursor.seek(Duration::max());
+        QVERIFY(cursor.state() == timeline.head());
+    }
+
+    void aRecordingThatWasEmptiedIsNotPassedOffAsWhole() {
+        const ScratchFile file(toNdjson(makeFeed().events));
+        Timeline timeline;
+        QVERIFY(record(timeline, file.path()));
+        file.write("");
+        QCOMPARE(timeline.readerOf(state::GameId{0})().error().message, "the game's moves are no longer kept");
+        const ScratchFile copy;
+        QVERIFY(!QCoro::waitFor(save(&timeline, copy.path())));
+    }
+
     void checkpointsStayWithinTheirMemory() {
         Timeline timeline({.checkpointSpacing = 1, .checkpointBytes = 400'000});
         appendInPieces(timeline, makeFeed({.games = 40}).events, 1);

@@ -38,6 +38,16 @@ private slots:
         QCOMPARE(displayed(QUrl("http://me:hush@rig/live.pgn?key=hush")), "http://rig/live.pgn");
     }
 
+    void aHubIsKnownByAnyAddressThatItsUsersHave() {
+        for (const char* route : {"", "/", "/watch", "/livefeed", "/api/livefeed/"}) {
+            const QUrl url(QString("http://rig") + route);
+            QVERIFY(namesHub(url));
+            QCOMPARE(feedUrl(QString("ws://rig") + route).value(), QUrl("ws://rig/livefeed"));
+            QCOMPARE(webSocketUrl(url, route::watch), QUrl("ws://rig/watch"));
+        }
+        QVERIFY(!namesHub(QUrl("http://rig/live.pgn")));
+    }
+
     void aSourceCannotAddAHeader() {
         QCOMPARE(net::headerIn(credentials({}, "rig\r\nX: 1"), sourceHeader), "rig  X: 1");
     }

@@ -108,6 +108,45 @@ private slots:
         QVERIFY(rig.timeline.head().tournament(rig.timeline.head().findSource("rig-2")->tournament.value()).isOver);
     }
 
+    void aRecordingThatIsEmptiedCostsOnlyWhatWaitedInIt() {
+        const RunningHub rig;
+        const ScratchFile file;
+        const Producer producer({.url = addressOf(rig.port), .file = file.path()});
+        producer.send(m_feed.events);
+        file.write("");
+        QVERIFY(producer.finish().error().message.ends_with("cannot be read back"));
+        producer.send(m_feed.events);
+        QVERIFY(eventually([&] { return pointsIn(rig.timeline.head()) == m_feed.points; }));
+    }
+
+    void aBatchThatIsTooLargeGoesInPiecesWithoutTheEventThatIs() {
+        feed::Timeline timeline;
+        Hub hub(timeline, {}, {.bodyBytes = 50'000});
+        const Producer producer({.url = feedUrl(loopbackUrl(hub.listen({.port = 0})->port).toString()).value()});
+        producer.send(
+            std::vector<events::Event>{{{.source = "rig-1"}, events::RoundStarted{std::string(60'000, 'x')}}});
+        producer.send(m_feed.events);
+        QVERIFY(contains(producer.finish().error().message, "will not take an event of 60"));
+        QCOMPARE(pointsIn(timeline.head()), m_feed.points);
+    }
+
+    void moreSourcesThanAHubHasConnectionsAllArrive() {
+        feed::Timeline timeline;
+        Hub hub(timeline, {}, {.connections = 80});
+        const Producer producer({.url = addressOf(hub.listen({.port = 0})->port)});
+        for (int index = 0; index < 100; ++index)
+            producer.send(std::vector<events::Event>{{{.source = std::to_string(index)}, events::WorkerStatus{}}});
+        QVERIFY(producer.finish());
+        QCOMPARE(timeline.head().sources().size(), 100);
+    }
+
+    void aWrongRouteIsReportedAtOnce() {
+        const RunningHub rig;
+        const Producer producer({.url = addressOf(rig.port).resolved(QUrl("/elsewhere"))});
+        producer.send(m_feed.events);
+        QVERIFY(producer.finish().error().message.ends_with("that is not a route of a hub"));
+    }
+
     void aWrongTokenIsReportedAtOnce() {
         const RunningHub rig({Secret("sesame")});
         const Producer producer({.url = addressOf(rig.port), .token = Secret("guess")});

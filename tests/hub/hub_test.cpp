@@ -24,10 +24,11 @@ class HubTest : public QObject {
 private slots:
     void takesLinesAnObjectOrAnArray() {
         RunningHub rig;
-        QCOMPARE(rig.post(json("\xEF\xBB\xBF{'type':'Time'}\r\n\r\njunk\n{'type':'Fireworks'}\n{'type':'Time'}")).body,
-                 "{\"ingested\":2}");
+        QCOMPARE(rig.post(json("\xEF\xBB\xBF{'type':'Time'}\r\n\r\njunk\n{'type':'Fireworks'}\n{'type':'Time'}"))
+                     .body.left(61),
+                 "{\"ingested\":2,\"rejected\":1,\"firstRejection\":\"line 3: it is no");
         QCOMPARE(rig.post(json("{\n 'type': 'Eval', 'eval': {}\n}")).body, "{\"ingested\":1}");
-        QCOMPARE(rig.post(json("[{'type':'Time'},\n7, {'type':'Time'}]\n")).body, "{\"ingested\":2}");
+        QCOMPARE(rig.post(json("[{'type':'Time'},\n7, {'type':'Time'}]\n")).body.left(13), "{\"ingested\":2");
         QCOMPARE(rig.post("").body, "{\"ingested\":0}");
         QVERIFY(rig.get(route::state).body.startsWith("{\"events\":5,\"rejected\":2,"));
     }
@@ -92,6 +93,19 @@ private slots:
         QCOMPARE(statusWith("Host: rebound.example:1"), 403);
         QCOMPARE(statusWith("Host: re{bound.example:1"), 403);
         QCOMPARE(statusOf(rig.port, upgradeRequest(route::watch, "Origin: https://elsewhere.example\r\n")), 403);
+    }
+
+    void sourcesThatHaveLeftMakeRoomForNewOnes() {
+        for (const Duration quiet : {30min, 90min}) {
+            RunningHub rig;
+            std::vector<events::Event> crowd(Hub::maxSources);
+            for (int index = 0; events::Event & event : crowd)
+                event = {{.source = std::to_string(index++), .received = events::timestampNow() - quiet},
+                         events::WorkerStatus{}};
+            QVERIFY(rig.timeline.append(toLines(crowd)));
+            QCOMPARE(rig.post("", {{sourceHeader, "new"}}).status, quiet < 1h ? 403 : 200);
+            QCOMPARE(rig.post("", {{sourceHeader, "7"}}).status, 200);
+        }
     }
 
     void otherMachinesNeedAToken() {

@@ -82,6 +82,17 @@ private slots:
         QCOMPARE(std::ranges::distance(laptop.timeline.head().games()), 12);
     }
 
+    void aLateViewerSeesThatASourceIsSilent() {
+        RunningHub rig;
+        const events::Timestamp then = events::timestampNow() - 10min;
+        QVERIFY(rig.timeline.append(
+            toLines(std::vector<events::Event>{{{.source = "attic", .received = then}, events::WorkerStatus{}}})));
+        const Spectator late(rig.port);
+        const state::State& head = late.timeline.head();
+        QVERIFY(eventually([&] { return head.findSource("attic") && head.findSource("attic")->silentFrom() < 0s; }));
+        QVERIFY(head.now() - head.findSource("attic")->lastHeard < 15min);
+    }
+
     void saysWhyItIsNotLetIn() {
         const RunningHub rig({Secret("sesame")});
         const Spectator stranger(rig.port);

@@ -19,6 +19,10 @@ void readAll(FileInput& input) {
 /// Serves one file behind a redirect, as a web server does.
 struct WebSite {
     QByteArray file;
+    /// With a date, it gives no tags.
+    QByteArray modified;
+    QByteArray now;
+    int wholeReplies = 0;
     int unchangedReplies = 0;
     QTcpServer listener;
 
@@ -34,14 +38,16 @@ struct WebSite {
     }
 
     QByteArray replyTo(const QByteArray& request) {
-        const QByteArray tag = QByteArray::number(qHash(file));
+        const QByteArray tag = modified.isEmpty() ? QByteArray::number(qHash(file)) : modified;
         if (!request.startsWith("GET /moved.pgn"))
             return "302 Found\r\nLocation: /moved.pgn\r\nContent-Length: 0\r\n\r\n";
         if (request.contains(tag)) {
             ++unchangedReplies;
             return "304 Not Modified\r\n\r\n";
         }
-        return "200 OK\r\nETag: " + tag + "\r\nContent-Length: " + QByteArray::number(file.size()) + "\r\n\r\n" + file;
+        ++wholeReplies;
+        return "200 OK\r\n" + (modified.isEmpty() ? QByteArray("ETag: ") : "Date: " + now + "\r\nLast-Modified: ") +
+               tag + "\r\nContent-Length: " + QByteArray::number(file.size()) + "\r\n\r\n" + file;
     }
 };
 
@@ -98,6 +104,14 @@ private slots:
         site.file = liveGame("2", "1. d4");
         QVERIFY(eventually([&] { return head.nextGameId() == state::GameId{2}; }));
         QCOMPARE(head.moves(), 5);
+
+        site.modified = site.now = "Mon, 01 Jan 2024 12:00:00 GMT";
+        site.wholeReplies = site.unchangedReplies = 0;
+        QVERIFY(eventually([&] { return site.wholeReplies > 0; }));
+        site.file = liveGame("2", "1. d4 d5");
+        QVERIFY(eventually([&] { return head.moves() == 6; }));
+        site.now = "Mon, 01 Jan 2024 12:00:01 GMT";
+        QVERIFY(eventually([&] { return site.unchangedReplies > 0; }));
     }
 };
 

@@ -101,6 +101,21 @@ private slots:
         QCOMPARE(QCoro::waitFor(client.send(request)).status, 0);
     }
 
+    void aNewShowingCanListenAtOnceWhereTheOldOneDid() {
+        const ScratchFile file(m_text);
+        Viewer viewer;
+        viewer.open({file.path()});
+        viewer.listen("127.0.0.1:0");
+        QVERIFY(shows(viewer, [](const Frame& frame) { return frame.inputs.size() == 2; }));
+        std::vector<int> showings;
+        connect(&viewer, &Viewer::changed, [&] { showings.push_back(viewer.frame().showing); });
+        viewer.open({});
+        viewer.listen(QString::fromStdString(viewer.frame().inputs.back().name));
+        QVERIFY(shows(viewer, [](const Frame& frame) { return frame.showing == 2 && frame.inputs.size() == 1; }));
+        QCOMPARE(viewer.frame().inputs.front().phase, Phase::Following);
+        QVERIFY(std::ranges::is_sorted(showings));
+    }
+
     void twoHubsKeepTheirSourcesApartAndTheirGamesWithinReach() {
         RunningHub one;
         RunningHub other;

@@ -30,8 +30,7 @@ private slots:
     }
 
     void filesWithoutSourcesAreToldApartByTheirPaths() {
-        const QString both =
-            "cd \"${1%/*}\"; sed 's/\"source\"/\"was\"/' \"$1\" | tee a >b; shoal-cli report a b --format csv";
+        const QString both = "IFS=; cd ${1%/*}; sed 's/source/was/' $1 | tee a >b; shoal-cli report a b --format csv";
         QCOMPARE(outputOf(both + " --source b"), csvReport(m_state));
         QCOMPARE(std::ranges::count(outputOf(both + " --games"), '\n'), 1 + 48);
     }
@@ -50,8 +49,9 @@ private slots:
     }
 
     void showsProgressOnlyOnATerminal() {
-        const QString slowly = "(cat \"$FILE\"; sleep 1; cat \"$FILE\") | shoal-cli report -";
-        QVERIFY(contains(outputOf("FILE=$1 script -qc '" + slowly + "' /dev/null"), "\rReading standard input: "));
+        const QString slowly = "IFS=; (cat $FILE; sleep 1; cat $FILE) | shoal-cli report -";
+        QVERIFY(contains(outputOf("FILE=$1 SHELL=$BASH script -qc '" + slowly + "' /dev/null"),
+                         "\rReading standard input: "));
         QVERIFY(!contains(outputOf("FILE=$1; " + slowly + " 2>&1"), "Reading"));
     }
 

@@ -4,6 +4,8 @@
 #include "tests/support/replay.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace shoal::state {

@@ -95,7 +95,7 @@ private slots:
     }
 
     void aBadLineIsNamedAndCostsNothingElse() {
-        const ScratchFile file("Feed of Monday\n\n{\"type\":\"BestMove\"}\n" + m_text + "{\"type\":\"Sta");
+        const ScratchFile file(json("Feed of Monday\n\n{'type':'BestMove'}\n") + m_text + json("{'type':'Sta"));
         FileReader reader(file.path(), Reading::Whole);
         QVERIFY(drain(reader) == m_feed.events);
         QCOMPARE(reader.rejections().count, 3);

@@ -145,6 +145,7 @@ private slots:
         QCOMPARE(lineOf("White").accessibleDescription(), "9.N@e5 Nf6");
         QCOMPARE(me().scene().arrows.at(0).move, chess::placesOf("N@e5"));
         QCOMPARE(me().read("Position", "Material"), "White +2N");
+        QCOMPARE(me().read("Position", "Fifty moves"), "0");
         QVERIFY(!me().desk.find("Board of the line"));
     }
 

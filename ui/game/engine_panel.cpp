@@ -59,6 +59,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override {
+        if (m_chances == insight::Chances())
+            return;
         QPainter painter(this);
         const QRectF bar = rect();
         const auto paintPart = [&](double from, double share, const QColor& color) {

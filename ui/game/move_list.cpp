@@ -15,7 +15,7 @@ MoveList::MoveList() : Table(tr("Moves")) {
     // The page's keys step through the moves from anywhere.
     setFocusPolicy(Qt::NoFocus);
     setSelectionMode(NoSelection);
-    setPlaceholder(tr("No moves yet"));
+
     setCellPainter([this](QPainter& painter, const QRect& rect, int row, int column) {
         paintSelection(painter, rect, row, column);
         return false;
@@ -31,6 +31,7 @@ void MoveList::present(const Sight& sight) {
                           m_sight.moment.played != sight.moment.played || sight.isFollowing;
     m_sight = sight;
     m_departure = sight.reversed ? insight::departureOf(sight.play(), *(*sight.reversed)->play) : std::nullopt;
+    setPlaceholder(sight.game->isRunning() ? tr("No moves yet") : tr("Its moves are not known"));
     m_rows.clear();
     m_selectedRow = 0;
     for (int index = 0; index < sight.play().plies.size(); ++index) {

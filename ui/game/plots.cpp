@@ -169,7 +169,7 @@ Plot Plots::ofEval(const Sight& sight, insight::EvalScale scale, bool withRevers
     plot.low.setY(insight::heightOf(-limit, scale));
     plot.high.setY(insight::heightOf(limit, scale));
     plot.left = evalTicks(limit, scale);
-    plot.placeholder = tr("No evals yet");
+    plot.placeholder = sight.game->isRunning() ? tr("No evals yet") : tr("Not reported");
     return plot;
 }
 

@@ -5,15 +5,15 @@
 namespace shoal::ui {
 namespace {
 
-/// `R2P` for `RPP`.
+/// `R 2P` for `RPP`.
 QString tallyOf(std::string_view men) {
-    QString text;
+    QStringList kinds;
     while (!men.empty()) {
         const std::size_t count = std::min(men.find_first_not_of(men.front()), men.size());
-        text += (count > 1 ? QString::number(count) : QString()) + QChar(men.front());
+        kinds << (count > 1 ? QString::number(count) : QString()) + QChar(men.front());
         men.remove_prefix(count);
     }
-    return text;
+    return kinds.join(' ');
 }
 
 QString materialText(const insight::Material& material) {
@@ -24,7 +24,7 @@ QString materialText(const insight::Material& material) {
                         : white.empty() ? PositionCard::tr("Black +%1").arg(tallyOf(black))
                                         : PositionCard::tr("%1 for %2").arg(tallyOf(white), tallyOf(black));
     const int lead = material.lead.value_or(0);
-    return Format::dotted({men, lead == 0 ? QString() : QString::asprintf("%+d", lead)});
+    return men + (lead == 0 ? QString() : QString::asprintf(" (%+d)", lead));
 }
 
 } // namespace

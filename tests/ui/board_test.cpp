@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/men.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/board_styles.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -94,6 +94,8 @@ private slots:
         QTest::newRow("capablanca960") << "capablanca960" << "K Q R B N P A C";
         QTest::newRow("shogi") << "shogi" << "K R B G S N L P +R +B +S +N +L +P";
         QTest::newRow("xiangqi") << "xiangqi" << "K A B N R C P";
+        QTest::newRow("janggi") << "janggi" << "K A B N R C P";
+        QTest::newRow("ataxx") << "ataxx" << "P *";
         QTest::newRow("shogun") << "shogun" << "F +F +P +N +B +R";
         QTest::newRow("others") << "shinobi" << "D L J C";
     }
@@ -113,6 +115,23 @@ private slots:
             QVERIFY2(!seen.contains(picture), qPrintable(man));
             seen << picture;
         }
+    }
+
+    void theSidesDifferEvenOnTinyBoards() {
+        for (const char* variant : {"chess", "shogi", "xiangqi", "janggi", "ataxx"}) {
+            const auto middleOf = [&](Color side) {
+                return drawMan({.letter = 'P', .color = side}, lookOf(variant), false, 7).toImage().pixelColor(3, 4);
+            };
+            QVERIFY2(std::abs(middleOf(Color::White).red() - middleOf(Color::Black).red()) > 100, variant);
+        }
+    }
+
+    void janggiHasBlueAndRedMenOfItsOwn() {
+        const auto middleOf = [](Color side) {
+            return drawMan({.letter = 'P', .color = side}, lookOf("janggi"), false, 64).toImage().pixel(32, 38);
+        };
+        QCOMPARE(middleOf(Color::White) & RGB_MASK, janggiColors.white);
+        QCOMPARE(middleOf(Color::Black) & RGB_MASK, janggiColors.black);
     }
 
     void theLargestBoardAndItsPocketsFit() {

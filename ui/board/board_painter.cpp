@@ -63,8 +63,20 @@ void paintArrow(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     painter.drawPolygon(QTransform().translate(way.x1(), way.y1()).rotate(-way.angle()).scale(cell, cell).map(outline));
 }
 
+/// From the weakest to the strongest, as in chess and shogi, and then those of other games.
+std::string lettersInHand(const std::vector<chess::Figure>& pockets, chess::Color side) {
+    std::string letters;
+    for (const chess::Figure& figure : pockets) {
+        if (figure.color == side)
+            letters += figure.letter;
+    }
+    std::ranges::sort(letters, {},
+                      [](char letter) { return std::pair(std::string_view("PLNSGBRQ").find(letter), letter); });
+    return letters;
+}
+
 void paintCount(QPainter& painter, const QRect& cell, int count) {
-    const double side = std::max(cell.height() * 0.42, 8.0);
+    const double side = std::max(cell.height() * 0.42, 11.0);
     const QRectF badge(cell.x() + cell.width() - side, cell.y() + cell.height() - side, side, side);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().board.banner);
@@ -139,14 +151,18 @@ void BoardPainter::paintPocket(QPainter& painter, const QRect& strip, const Scen
     const auto& pockets = scene.diagram.pockets();
     if (!pockets)
         return;
-    std::map<char, int> counts;
-    for (const chess::Figure& figure : *pockets) {
-        if (figure.color == side)
-            ++counts[figure.letter];
+    // Where a number would hide its man, each man is shown.
+    constexpr int countedFrom = 28;
+    std::vector<std::pair<char, int>> counts;
+    for (const char letter : lettersInHand(*pockets, side)) {
+        if (counts.empty() || counts.back().first != letter || strip.height() < countedFrom)
+            counts.emplace_back(letter, 0);
+        ++counts.back().second;
     }
     const bool onWood = scene.look->surface != VariantLook::Surface::Chequered;
     painter.fillRect(strip, onWood ? theme().board.wood.darker(125) : theme().board.dark);
-    const int step = std::min(strip.height(), strip.width() / std::max(static_cast<int>(counts.size()), 1));
+    const int step =
+        std::min(strip.height(), (strip.width() - strip.height()) / std::max(static_cast<int>(counts.size()) - 1, 1));
     QRect cell(strip.topLeft(), QSize(strip.height(), strip.height()));
     for (const auto& [letter, count] : counts) {
         painter.drawPixmap(cell.topLeft(), man(scene, {.letter = letter, .color = side}, cell.height()));

@@ -34,6 +34,9 @@ private:
     /// Each player has a light square in the right-hand corner.
     bool isLight(chess::Place place) const { return (m_files - 1 - place.file + place.rank) % 2 == 0; }
 
+    /// A line is never thinner than a pixel, so on a small board it is fainter.
+    float lineWeight() const { return std::min(static_cast<float>(m_geometry.cell()) / 28, 1.0F); }
+
     void chequers() {
         for (int rank = 0; rank < m_ranks; ++rank) {
             for (int file = 0; file < m_files; ++file)
@@ -43,7 +46,7 @@ private:
     }
 
     void rules() {
-        m_painter.setOpacity(0.55);
+        m_painter.setOpacity(0.55 * lineWeight());
         const QRect board = m_geometry.board();
         for (int file = 1; file < m_files; ++file)
             m_painter.fillRect(file * m_geometry.cell(), 0, m_stroke, board.height(), m_colors.ink);
@@ -54,7 +57,9 @@ private:
 
     void intersections() {
         m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setPen(QPen(m_colors.ink, m_stroke));
+        QColor ink = m_colors.ink;
+        ink.setAlphaF(lineWeight());
+        m_painter.setPen(QPen(ink, m_stroke));
         for (int rank = 0; rank < m_ranks; ++rank)
             line({0, rank}, {m_files - 1, rank});
         const bool hasRiver = m_scene.look->surface == VariantLook::Surface::PalacesAndRiver;

@@ -6,7 +6,7 @@ namespace {
 using Set = VariantLook::Set;
 using Surface = VariantLook::Surface;
 
-constexpr std::array<VariantLook, 24> looks{{
+constexpr std::array<VariantLook, 25> looks{{
     {"chess"},
     {"capablanca capahouse caparandom gothic gothhouse embassy embassyhouse grand grandhouse chancellor almost",
      "A Archbishop C Chancellor"},
@@ -26,14 +26,15 @@ constexpr std::array<VariantLook, 24> looks{{
     {"knightmate", "M Commoner K Unicorn"},
     {"nightrider", "N Nightrider"},
     {"duck", "* Duck"},
-    {"ataxx flipello flipersi", "P -", Set::Western, Surface::Ruled},
+    {"ataxx flipello flipersi", "", Set::Stones, Surface::Ruled},
     {"dobutsu", "L Lion E Elephant", Set::Western, Surface::Ruled},
     {"torishogi", "K - P - R - L -", Set::Western, Surface::Ruled},
     {"shogi minishogi gorogoro gorogoroplus judkins euroshogi cannonshogi okisakishogi", "", Set::Shogi,
      Surface::Ruled},
     {"kyotoshogi", "+P Rook +S Bishop +N Gold +L GoldPawn", Set::Shogi, Surface::Ruled},
     {"xiangqi manchu supply xiangqihouse", "", Set::Xiangqi, Surface::PalacesAndRiver},
-    {"janggi janggitraditional janggimodern janggicasual minixiangqi", "", Set::Xiangqi, Surface::Palaces},
+    {"minixiangqi", "", Set::Xiangqi, Surface::Palaces},
+    {"janggi janggitraditional janggimodern janggicasual", "", Set::Janggi, Surface::Palaces},
 }};
 
 std::string_view usualPictures(Set set) {
@@ -42,6 +43,8 @@ std::string_view usualPictures(Set set) {
         return "K King R Rook B Bishop G Gold S Advisor N Knight L Lance P Pawn "
                "+R CrownedRook +B CrownedBishop +S GoldSilver +N GoldKnight +L GoldLance +P GoldPawn";
     case Set::Xiangqi: return "K Gold A Advisor B Elephant E Elephant N Knight H Knight R Rook C Canon P Pawn";
+    case Set::Janggi: return "K King A Advisor B Elephant E Elephant N Knight H Knight R Rook C Canon P Pawn";
+    case Set::Stones: return {};
     case Set::Western: break;
     }
     return "K King Q Queen R Rook B Bishop N Knight P Pawn";

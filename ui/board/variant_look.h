@@ -14,7 +14,15 @@ struct VariantLook {
         Palaces,
         PalacesAndRiver,
     };
-    enum class Set : std::uint8_t { Western, Shogi, Xiangqi };
+    enum class Set : std::uint8_t {
+        Western,
+        Shogi,
+        Xiangqi,
+        /// Western pictures on octagons of three sizes.
+        Janggi,
+        /// Plain discs, for games with one kind of man.
+        Stones,
+    };
 
     /// The variants that look like this.
     std::string_view names;

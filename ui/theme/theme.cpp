@@ -1,5 +1,6 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/board_styles.h"
 #include "ui/theme/resource.h"
 
 #include <QApplication>
@@ -43,16 +44,6 @@ Theme lightTheme() {
             .bad = 0xb92c23,
             .engines = {0x855c00, 0x1c5dbd},
             .evalBar = {0xd3dae3, 0x39414d}};
-}
-
-BoardColors boardColors(BoardStyle style) {
-    switch (style) {
-    case BoardStyle::Walnut: return {.light = 0xf0d9b5, .dark = 0xb58863};
-    case BoardStyle::Meadow: return {.light = 0xebecd3, .dark = 0x7d9a62};
-    case BoardStyle::Ocean: return {.light = 0xdbe6f4, .dark = 0x7398c4};
-    case BoardStyle::Slate: break;
-    }
-    return {.light = 0xdee3e6, .dark = 0x8ca2ad};
 }
 
 Theme& currentTheme() {
@@ -141,7 +132,7 @@ void applyTheme(Scheme scheme, BoardStyle boardStyle) {
         QApplication::setFont(fontOf(Type::Body));
     }
     current = scheme == Scheme::Dark ? darkTheme() : lightTheme();
-    current.board = boardColors(boardStyle);
+    current.board = colorsOf(boardStyle);
     current.revision = revision + 1;
 
     QApplication::setPalette(paletteOf(current));

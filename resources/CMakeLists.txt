@@ -1,5 +1,6 @@
-# Pieces, fonts and icons are embedded from the system's packages, under their own licences.
+# Pieces, sounds, fonts and icons are embedded from the system's packages, under their own licences.
 set(SHOAL_PIECES /usr/share/games/xboard/themes CACHE PATH "xboard's themes (GPL-3.0-or-later)")
+set(SHOAL_SOUNDS /usr/share/games/xboard/sounds CACHE PATH "xboard's sounds (GPL-3.0-or-later)")
 set(SHOAL_FONTS /usr/share/fonts/truetype/noto CACHE PATH "Noto Sans (OFL-1.1)")
 set(SHOAL_ICONS /usr/share/bootstrap-icons/svg CACHE PATH "Bootstrap Icons (MIT)")
 
@@ -26,6 +27,7 @@ foreach(side White Black)
     list(APPEND pieces ${some} ${more} ${rest})
 endforeach()
 shoal_embed(pieces /pieces ${SHOAL_PIECES} .svg ${pieces})
+shoal_embed(sounds /sounds ${SHOAL_SOUNDS} .wav ding1 woodthunk)
 shoal_embed(fonts /fonts ${SHOAL_FONTS} .ttf NotoSans-Regular NotoSans-Bold)
-shoal_embed(icons /icons ${SHOAL_ICONS} .svg ${icons})
+shoal_embed(icons /icons ${SHOAL_ICONS} .svg ${icons} clock-history fullscreen gear moon sun)
 shoal_embed(theme /theme ${CMAKE_CURRENT_SOURCE_DIR} "" controls.qss)

@@ -3,8 +3,8 @@ shoal_library(parts
     SOURCES theme/desktop_scheme.cpp theme/icons.cpp theme/theme.cpp
             board/board_painter.cpp board/board_view.cpp board/eval_bar.cpp board/men.cpp board/scene.cpp
             board/surface.cpp board/variant_look.cpp
-            parts/button.cpp parts/card.cpp parts/format.cpp parts/header.h parts/jobs.cpp parts/label.cpp
-            parts/notice.cpp parts/page.h parts/painting.cpp parts/table.cpp
+            parts/button.cpp parts/card.cpp parts/format.cpp parts/header.h parts/jobs.cpp parts/key.cpp
+            parts/label.cpp parts/notice.cpp parts/page.h parts/painting.cpp parts/table.cpp
     USES shoal::state Qt6::Widgets Qt6::DBus Qt6::Svg)
 target_precompile_headers(shoal_parts PRIVATE ${SHOAL_COMMON_HEADERS}
     <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView> <QTimer> <QtEvents>)
@@ -15,11 +15,13 @@ shoal_library(ui
     SOURCES watch/board_grid.cpp watch/crosstable_card.cpp watch/grid_layout.cpp watch/headline.cpp
             watch/input_list.cpp watch/scrubber.cpp watch/seating.cpp watch/side_column.cpp watch/source_form.cpp
             watch/standings_card.cpp watch/tile.cpp watch/tile_picture.cpp watch/timeline_bar.cpp watch/watch_page.cpp
-            watch/welcome.cpp
+            watch/recent_sources.cpp watch/welcome.cpp
             watch/arrangement.cpp watch/director.cpp watch/game_list.cpp watch/highlights_card.cpp watch/overview.cpp
             watch/schedule_card.cpp watch/search.cpp
             donate/donate_page.cpp donate/eval_curve.cpp donate/job_card.cpp donate/job_wall.cpp donate/offer_card.cpp
             donate/recent_card.cpp
-            window/appearance.cpp window/main_window.cpp window/navigation.cpp
-    USES shoal::donation shoal::game)
+            window/appearance.cpp window/choices.cpp window/cues.cpp window/full_screen.cpp window/key_list.cpp
+            window/main_window.cpp window/navigation.cpp window/settings_page.cpp window/sounds.cpp window/speaker.cpp
+    USES shoal::donation shoal::game
+    HIDES ALSA::ALSA)
 target_precompile_headers(shoal_ui REUSE_FROM shoal_parts)

@@ -37,6 +37,8 @@ int main(int argc, char** argv) {
         backing.viewer.listen(address);
 
     ui::MainWindow window(backing);
+    if (!arguments.positionalArguments().isEmpty() || arguments.isSet(listen))
+        window.showWatchPage();
     const UnixSignals unixSignals;
     QObject::connect(&unixSignals, &UnixSignals::interrupted, &window, &QWidget::close);
     QObject::connect(&unixSignals, &UnixSignals::terminated, &window, &QWidget::close);

@@ -8,7 +8,6 @@
 #include "ui/watch/board_grid.h"
 
 #include <QClipboard>
-#include <QShortcut>
 #include <QTableView>
 
 namespace shoal::ui {
@@ -210,18 +209,6 @@ private slots:
         const QImage picture(me().folder.filePath("board.png"));
         QCOMPARE(picture.size(), QSize(1200, 1200));
         QCOMPARE(picture.pixelColor(75, 675), theme().board.light);
-    }
-
-    void listsEachOfItsKeys() {
-        QStringList bound;
-        for (const QShortcut* shortcut : me().page().findChildren<QShortcut*>())
-            bound << shortcut->key().toString();
-        QStringList listed;
-        for (const GamePage::Key& key : GamePage::keys())
-            listed << key.key.toString();
-        bound.sort();
-        listed.sort();
-        QCOMPARE(listed, bound);
     }
 };
 

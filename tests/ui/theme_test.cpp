@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/board_styles.h"
 
 #include <QAbstractButton>
 
@@ -51,17 +51,25 @@ private slots:
             QVERIFY(cornerOf(desk.window()).lightness() < 64);
             desk.backing().appearance.setDesktopScheme(Scheme::Light);
             QVERIFY(cornerOf(desk.window()).lightness() > 192);
-            desk.pick("Theme", "Dark");
+            desk.click("Settings");
+            desk.click("Dark");
             QVERIFY(cornerOf(desk.window()).lightness() < 64);
-            desk.pick("Theme", "Light");
+            desk.click("Light");
+            desk.click("Walnut board");
         }
         testing::Desk desk(folder.path());
         QVERIFY(cornerOf(desk.window()).lightness() > 192);
+        const QImage board = desk.find("Board")->grab().toImage();
+        QCOMPARE(board.pixelColor(board.rect().bottomLeft()), colorsOf(BoardStyle::Walnut).dark);
+        desk.click("Settings");
+        QVERIFY(desk.find<QAbstractButton>("Light")->isChecked() &&
+                desk.find<QAbstractButton>("Walnut board")->isChecked());
     }
 
     void everyControlHasANameAndEveryIconAPicture() {
         const QTemporaryDir folder;
         testing::Desk desk(folder.path());
+        desk.click("Settings");
         for (const QWidget* widget : desk.window().findChildren<QWidget*>()) {
             const bool isControl = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
             QVERIFY2(!isControl || !widget->accessibleName().isEmpty(), widget->metaObject()->className());

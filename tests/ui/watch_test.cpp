@@ -196,12 +196,13 @@ private slots:
         watchToTheEnd(testing::makeFeed());
         m_desk->find("Open…")->setFocus();
         QStringList names;
-        for (int step = 0; step < 20; ++step) {
+        for (int step = 0; step < 21; ++step) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             names << QApplication::focusWidget()->accessibleName();
         }
         QCOMPARE(names.join('|'),
-                 "Sources|Save…|Boards|Games|Filter|All|By board|Smaller boards|Larger boards|Follow the action|Boards|"
+                 "Open recent|Sources|Save…|"
+                 "Boards|Games|Filter|All|By board|Smaller boards|Larger boards|Follow the action|Boards|"
                  "Standings|Crosstable|Highlights|One move back|Pause|One move on|1×|Timeline|Live");
     }
 };

@@ -6,7 +6,7 @@
 namespace shoal::ui {
 
 ChartCard::ChartCard(const std::function<void(QMenu*)>& offerChoices)
-    : m_choices(Button::withIconOnly({}, "chevron-down", Button::Emphasis::Quiet)) {
+    : m_choices(Button::withIconOnly(tr("Chart menu"), "chevron-down", Button::Emphasis::Quiet)) {
     m_choices->setMenu(freshMenu(this, [this, offerChoices](QMenu* menu) {
         offerChoices(menu);
         menu->addSeparator();

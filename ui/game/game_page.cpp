@@ -7,13 +7,13 @@
 #include "ui/game/game_board.h"
 #include "ui/game/game_stage.h"
 #include "ui/parts/header.h"
+#include "ui/parts/key.h"
 #include "ui/parts/notice.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QShortcut>
 #include <QToolTip>
 
 namespace shoal::ui {
@@ -53,22 +53,6 @@ QString titleOf(const state::Game& game, int room) {
 }
 
 } // namespace
-
-QList<GamePage::Key> GamePage::keys() {
-    return {{key::previous, tr("Previous move")},
-            {key::next, tr("Next move")},
-            {key::pageBack, tr("Five moves back")},
-            {key::pageOn, tr("Five moves on")},
-            {key::start, tr("Start position")},
-            {key::follow, tr("Follow the game")},
-            {key::flip, tr("Flip the board")},
-            {key::reversed, tr("Reversed game")},
-            {key::messages, tr("Engines' messages and options")},
-            {key::copyFen, tr("Copy FEN")},
-            {key::copyPgn, tr("Copy PGN")},
-            {key::savePicture, tr("Save the board as a picture")},
-            {key::back, tr("Back to all boards")}};
-}
 
 GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
     : m_viewer(viewer),
@@ -146,8 +130,8 @@ void GamePage::bindKeys() {
     m_copyFen->setKey(key::copyFen);
     m_copyPgn->setKey(key::copyPgn);
     m_savePicture->setKey(key::savePicture);
-    connect(new QShortcut(key::pageBack, m_stage), &QShortcut::activated, this, [this] { step(-pliesPerPage); });
-    connect(new QShortcut(key::pageOn, m_stage), &QShortcut::activated, this, [this] { step(pliesPerPage); });
+    new Key(m_stage, {key::pageBack}, tr("Five moves back"), [this] { step(-pliesPerPage); });
+    new Key(m_stage, {key::pageOn}, tr("Five moves on"), [this] { step(pliesPerPage); });
 }
 
 void GamePage::showGame(state::GameId game, std::optional<int> ply) {

@@ -6,8 +6,6 @@
 #include "ui/parts/page.h"
 #include "ui/parts/throttle.h"
 
-#include <QKeySequence>
-
 namespace shoal::ui {
 
 class Button;
@@ -21,11 +19,6 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    struct Key {
-        QKeySequence key;
-        QString description;
-    };
-
     GamePage(studio::Viewer& viewer, Preferences& preferences);
 
     /// After the move with that `Ply::number`, or else following the game.
@@ -33,8 +26,6 @@ public:
     /// It changes when the page moves on with its board, or to the reversed game.
     std::optional<state::GameId> game() const { return m_source.id(); }
     bool isSteppedBack() const { return m_selected.has_value(); }
-
-    static QList<Key> keys();
 
 signals:
     /// Also when the viewer has opened something else, so that the game is no more.

@@ -1,9 +1,9 @@
 #include "ui/parts/button.h"
 
 #include "ui/parts/format.h"
+#include "ui/parts/key.h"
 #include "ui/theme/icons.h"
 
-#include <QShortcut>
 #include <QStyle>
 
 namespace shoal::ui {
@@ -43,7 +43,7 @@ void Button::setEmphasis(Emphasis emphasis) {
 
 void Button::setKey(const QKeySequence& key) {
     m_key = key;
-    connect(new QShortcut(key, this), &QShortcut::activated, this, &Button::click);
+    new Key(this, {key}, m_name, [this] { click(); });
     showFace();
 }
 

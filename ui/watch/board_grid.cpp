@@ -2,6 +2,7 @@
 
 #include "ui/board/device_pixels.h"
 #include "ui/parts/format.h"
+#include "ui/parts/key.h"
 #include "ui/parts/painting.h"
 #include "ui/theme/icons.h"
 
@@ -14,6 +15,15 @@
 #include <cmath>
 
 namespace shoal::ui {
+namespace {
+
+/// Frames keep coming while a live feed is paused.
+bool showSameRest(const studio::Frame& a, const studio::Frame& b) {
+    return a.showing == b.showing && a.playhead.pace == 0 && b.playhead.pace == 0 &&
+           a.playhead.moment == b.playhead.moment && a.state.events() == b.state.events();
+}
+
+} // namespace
 
 BoardGrid::BoardGrid() {
     setAccessibleName(tr("Boards"));
@@ -21,10 +31,13 @@ BoardGrid::BoardGrid() {
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    bindKeys();
 }
 
 void BoardGrid::present(const studio::Frame& frame) {
     constexpr Duration leastStay = 5s;
+    if (showSameRest(frame, m_frame))
+        return;
     const int before = count();
     if (m_frame.showing != frame.showing) {
         m_seating = {};
@@ -162,22 +175,25 @@ void BoardGrid::hideEvent(QHideEvent*) {
     m_clockTick.stop();
 }
 
-void BoardGrid::keyPressEvent(QKeyEvent* event) {
-    const int page = m_layout.columns * std::max(height() / std::max(m_layout.pitch().height(), 1), 1);
-    switch (event->key()) {
-    case Qt::Key_Left: return setCurrent(m_current - 1);
-    case Qt::Key_Right: return setCurrent(m_current + 1);
-    case Qt::Key_Up: return setCurrent(m_current < m_layout.columns ? m_current : m_current - m_layout.columns);
-    case Qt::Key_Down: return setCurrent(m_current + m_layout.columns);
-    case Qt::Key_PageUp: return setCurrent(m_current - page);
-    case Qt::Key_PageDown: return setCurrent(m_current + page);
-    case Qt::Key_Home: return setCurrent(0);
-    case Qt::Key_End: return setCurrent(count() - 1);
-    case Qt::Key_Return:
-    case Qt::Key_Enter: return openCurrent();
-    case Qt::Key_P: return pinCurrent();
-    default: event->ignore();
-    }
+void BoardGrid::bindKeys() {
+    const auto bind = [this](Qt::Key key, const QString& description, const std::function<void()>& action) {
+        new Key(this, {key}, description, action, Key::Reach::Focused);
+    };
+    const auto page = [this] {
+        return m_layout.columns * std::max(height() / std::max(m_layout.pitch().height(), 1), 1);
+    };
+    const QString choose = tr("Choose a board");
+    bind(Qt::Key_Left, choose, [this] { setCurrent(m_current - 1); });
+    bind(Qt::Key_Right, choose, [this] { setCurrent(m_current + 1); });
+    bind(Qt::Key_Up, choose,
+         [this] { setCurrent(m_current < m_layout.columns ? m_current : m_current - m_layout.columns); });
+    bind(Qt::Key_Down, choose, [this] { setCurrent(m_current + m_layout.columns); });
+    bind(Qt::Key_PageUp, tr("A page up or down"), [this, page] { setCurrent(m_current - page()); });
+    bind(Qt::Key_PageDown, tr("A page up or down"), [this, page] { setCurrent(m_current + page()); });
+    bind(Qt::Key_Home, tr("First or last board"), [this] { setCurrent(0); });
+    bind(Qt::Key_End, tr("First or last board"), [this] { setCurrent(count() - 1); });
+    bind(Qt::Key_Return, tr("Open its game"), [this] { openCurrent(); });
+    bind(Qt::Key_P, tr("Pin or unpin it"), [this] { pinCurrent(); });
 }
 
 void BoardGrid::mousePressEvent(QMouseEvent* event) {

@@ -37,7 +37,6 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
     void timerEvent(QTimerEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -46,6 +45,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    void bindKeys();
     void arrange();
     /// Brings the pictures in sight up to date, and gives what has to be shown anew.
     QRegion redraw();

@@ -1,12 +1,13 @@
 #include "ui/watch/overview.h"
 
+#include "ui/parts/bars.h"
+#include "ui/parts/key.h"
 #include "ui/parts/menus.h"
 #include "ui/watch/board_grid.h"
 #include "ui/watch/game_list.h"
 #include "ui/watch/side_column.h"
 
 #include <QLineEdit>
-#include <QShortcut>
 
 namespace shoal::ui {
 namespace {
@@ -33,6 +34,8 @@ Overview::Overview(Preferences& preferences)
       m_list(new GameList),
       m_side(new SideColumn) {
     setLayout(row({{column({m_tools, {m_grid, 1}, {m_list, 1}}), 1}, m_side}));
+    markAsBar(m_tools);
+    m_side->setMinimumHeight(6 * space::row); // Its cards give way before the window outgrows a small screen.
     m_search->setAccessibleName(tr("Filter"));
     m_search->setPlaceholderText(tr("Filter by engine, source, opening…"));
     m_search->setClearButtonEnabled(true);
@@ -48,7 +51,7 @@ Overview::Overview(Preferences& preferences)
         connect(tab, &Button::clicked, this, [this, tab] { showList(tab == m_gamesTab); });
     }
 
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    new Key(this, {QKeySequence::Find}, tr("Filter"), [this] { m_search->setFocus(); });
     connect(m_search, &QLineEdit::textChanged, this, &Overview::rearrange);
     connect(m_search, &QLineEdit::returnPressed, this, &Overview::focusGames);
     connect(m_zoomIn, &Button::clicked, m_grid, [this] { m_grid->zoom(1); });

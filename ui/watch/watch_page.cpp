@@ -1,31 +1,35 @@
 #include "ui/watch/watch_page.h"
 
 #include "ui/game/game_page.h"
+#include "ui/parts/bars.h"
 #include "ui/parts/format.h"
 #include "ui/parts/header.h"
+#include "ui/parts/key.h"
+#include "ui/parts/menus.h"
 #include "ui/parts/notice.h"
 #include "ui/watch/headline.h"
 #include "ui/watch/input_list.h"
 #include "ui/watch/overview.h"
+#include "ui/watch/recent_sources.h"
 #include "ui/watch/timeline_bar.h"
 #include "ui/watch/welcome.h"
 
 #include <QFileDialog>
-#include <QKeyEvent>
 
 namespace shoal::ui {
 
 WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     : m_viewer(viewer),
+      m_recent(new RecentSources(viewer, preferences, this)),
       m_open(new Button(tr("Open…"), "folder2-open")),
       m_sources(new Button(tr("Sources"), "plus-lg")),
       m_save(new Button(tr("Save…"), "download")),
-      m_header(new Header({m_open, m_sources, m_save})),
+      m_header(new Header({row({m_open, makeRecentButton()}, 2), m_sources, m_save})),
       m_notice(new Notice),
       m_failure(new Notice),
       m_inputs(new InputList),
       m_sourcesCard(makeSourcesCard()),
-      m_welcome(new Welcome),
+      m_welcome(new Welcome(*m_recent)),
       m_overview(new Overview(preferences)),
       m_timeline(new TimelineBar(viewer)),
       m_game(new GamePage(viewer, preferences)),
@@ -36,9 +40,10 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     setLayout(column({m_followBar, {m_allGames, 1}, {m_game, 1}, m_timeline}, 0));
     for (QWidget* part : std::initializer_list<QWidget*>{m_followBar, m_game, m_overview, m_sourcesCard})
         part->hide();
+    markAsBar(m_followBar);
+    markAsBar(m_timeline);
 
-    m_open->setKey(QKeySequence::Open);
-    m_save->setKey(QKeySequence::Save);
+    bindKeys();
     m_save->setAccessibleDescription(tr("Saves all that has been watched as a recording"));
     m_sources->setCheckable(true);
     connect(m_open, &Button::clicked, this, &WatchPage::openFiles);
@@ -54,6 +59,17 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     serve(m_welcome->form());
     m_silenceCheck.setSingleShot(true);
     m_silenceCheck.callOnTimeout(this, &Page::refreshIfSeen);
+}
+
+Button* WatchPage::makeRecentButton() {
+    Button* button = Button::withIconOnly(tr("Open recent"), "clock-history");
+    button->setMenu(freshMenu(this, std::bind_front(&RecentSources::offer, m_recent)));
+    const auto enable = [this, button] { button->setDisabled(m_recent->all().empty()); };
+    enable();
+    connect(m_recent, &RecentSources::changed, button, enable);
+    connect(m_recent, &RecentSources::chosen, this,
+            [this](const QString& source) { m_welcome->isVisible() ? add({source}) : m_viewer.open({source}); });
+    return button;
 }
 
 Card* WatchPage::makeSourcesCard() {
@@ -146,11 +162,24 @@ void WatchPage::direct() {
         openGame(*game);
 }
 
-void WatchPage::keyPressEvent(QKeyEvent* event) {
-    // No shortcut, which would take the key from the button that has the focus.
-    event->setAccepted(event->key() == Qt::Key_Space && m_timeline->isVisible());
-    if (event->isAccepted())
-        m_timeline->togglePause();
+void WatchPage::bindKeys() {
+    Key::listUnder(tr("Timeline"), this);
+    Key::listUnder(tr("All boards"), m_allGames);
+    Key::listUnder(tr("One game"), m_game);
+    m_open->setKey(QKeySequence::Open);
+    m_save->setKey(QKeySequence::Save);
+    const auto pause = [this] {
+        if (m_timeline->isVisible())
+            m_timeline->togglePause();
+    };
+    new Key(this, {Qt::Key_Space}, TimelineBar::tr("Pause"), pause, Key::Reach::Focused);
+}
+
+std::optional<state::GameId> WatchPage::gameInView() const {
+    const auto& boards = m_viewer.frame().state.boards();
+    if (m_game->isVisible())
+        return m_game->game();
+    return isVisible() && boards.size() == 1 ? boards[0].game : std::nullopt;
 }
 
 void WatchPage::showHeadline() {

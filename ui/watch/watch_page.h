@@ -15,6 +15,7 @@ class Header;
 class InputList;
 class Notice;
 class Overview;
+class RecentSources;
 class SourceForm;
 class TimelineBar;
 class Welcome;
@@ -30,13 +31,16 @@ public:
     void openFiles();
     /// Shows one game in place of all boards: after the move with that `Ply::number`, or else following it.
     void openGame(state::GameId game, std::optional<int> ply = {});
+    /// The game that is open, or else that of the only board.
+    std::optional<state::GameId> gameInView() const;
 
 protected:
     void refresh() override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Button* makeRecentButton();
     Card* makeSourcesCard();
+    void bindKeys();
     void serve(SourceForm* form);
     /// Nothing has been read, and nothing will be. A new source then takes the place of those that failed.
     bool isBlank() const;
@@ -52,6 +56,7 @@ private:
     void direct();
 
     studio::Viewer& m_viewer;
+    RecentSources* m_recent;
     Button* m_open;
     Button* m_sources;
     Button* m_save;

@@ -4,6 +4,8 @@
 #include "ui/board/board_view.h"
 #include "ui/parts/button.h"
 #include "ui/parts/card.h"
+#include "ui/parts/table.h"
+#include "ui/watch/recent_sources.h"
 
 namespace shoal::ui {
 namespace {
@@ -12,7 +14,7 @@ constexpr auto tcecAddress = "https://tcec-chess.com/live.pgn";
 
 } // namespace
 
-Welcome::Welcome() {
+Welcome::Welcome(RecentSources& recent) {
     constexpr int boardSide = 288;
     auto* board = new BoardView;
     board->setScene(sceneOf(chess::startFen, {}));
@@ -30,8 +32,30 @@ Welcome::Welcome() {
     card->body()->addLayout(row({board, {words, 1}}, space::wide));
     card->layout()->setContentsMargins(space::wide, space::wide, space::wide, space::wide);
     card->setFixedWidth(boardSide + space::form - 2 * space::wide);
-    setLayout(column({spring(), row({spring(), card, spring()}), spring()}));
+    setLayout(column({spring(), row({spring(), column({card, makeRecentCard(recent)}), spring()}), spring()}));
     setWaiting(false);
+}
+
+QWidget* Welcome::makeRecentCard(RecentSources& recent) {
+    auto* card = new Card(tr("Recent"));
+    auto* table = new Table(tr("Recent files and addresses"));
+    card->body()->addWidget(table);
+    card->layout()->setContentsMargins(space::wide, space::padding, space::wide, space::gap);
+    table->onChoice([&recent](int row, int) { emit recent.chosen(recent.all().at(row)); });
+    const auto list = [&recent, card, table] {
+        constexpr int mostRows = 5;
+        const QStringList sources = recent.all().mid(0, mostRows);
+        table->setContent({{}, {.alignment = Qt::AlignRight}}, static_cast<int>(sources.size()),
+                          [sources](int row, int column) {
+                              const auto [name, place] = RecentSources::describe(sources[row]);
+                              return column == 0 ? Cell{name} : Cell{place, Tone::Dim, Type::Small};
+                          });
+        card->setHidden(sources.empty());
+    };
+    connect(&recent, &RecentSources::changed, card, list);
+    card->setParent(this); // Shown without a parent, it would be a window.
+    list();
+    return card;
 }
 
 void Welcome::setWaiting(bool waiting) {

@@ -5,12 +5,14 @@
 
 namespace shoal::ui {
 
+class RecentSources;
+
 /// The Watch page while it has no boards: what to do next.
 class Welcome : public QWidget {
     Q_OBJECT
 
 public:
-    Welcome();
+    explicit Welcome(RecentSources& recent);
 
     SourceForm* form() const { return m_form; }
     /// An input is open, but has brought no game yet.
@@ -20,6 +22,8 @@ signals:
     void filesAsked();
 
 private:
+    QWidget* makeRecentCard(RecentSources& recent);
+
     Label* m_title = new Label({}, Type::Title);
     Label* m_advice = paragraph();
     SourceForm* m_form = new SourceForm(QBoxLayout::TopToBottom);

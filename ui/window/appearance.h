@@ -3,9 +3,9 @@
 #include "core/base/preferences.h"
 #include "ui/theme/theme.h"
 
-class QMenu;
-
 namespace shoal::ui {
+
+enum class SchemeChoice : std::uint8_t { Desktop, Dark, Light };
 
 /// The user's choice of theme and board. It is applied from the moment that this is made.
 class Appearance : public QObject {
@@ -14,8 +14,11 @@ class Appearance : public QObject {
 public:
     Appearance(Preferences& preferences, Scheme desktop);
 
+    SchemeChoice scheme() const;
+    BoardStyle board() const;
+    void setScheme(SchemeChoice choice);
+    void setBoard(BoardStyle style);
     void setDesktopScheme(Scheme scheme);
-    void offerChoices(QMenu* menu);
 
 private:
     void apply() const;

@@ -3,45 +3,81 @@
 #include "core/chess/diagram.h"
 #include "ui/board/men.h"
 #include "ui/donate/donate_page.h"
-#include "ui/parts/menus.h"
+#include "ui/parts/key.h"
 #include "ui/watch/watch_page.h"
 #include "ui/window/navigation.h"
+#include "ui/window/settings_page.h"
 
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QShortcut>
+#include <QScreen>
 
 namespace shoal::ui {
 namespace {
 
 const Preference<QByteArray> geometryPreference{"window/geometry"};
+constexpr Preference<int> pagePreference{"window/page"};
 
 } // namespace
 
 Backing::Backing(const QString& configFolder, const QString& dataFolder, Scheme desktop)
     : preferences(QDir(configFolder).filePath("settings.ini")),
       appearance(preferences, desktop),
+      sounds(preferences),
       offers(preferences, dataFolder, QThread::idealThreadCount()) {}
 
 MainWindow::MainWindow(Backing& backing)
-    : m_backing(backing), m_watch(new WatchPage(backing.viewer, backing.preferences)) {
-    constexpr QSize firstSize(1280, 720);
+    : m_backing(backing),
+      m_watch(new WatchPage(backing.viewer, backing.preferences)),
+      m_settings(new SettingsPage(backing.appearance, backing.sounds)) {
     constexpr int iconSide = 128;
     auto* navigation = new Navigation(m_pages);
     navigation->addPage(tr("Watch"), "grid-3x3-gap", m_watch);
     navigation->addPage(tr("Donate"), "cpu", new DonatePage(backing.donor, backing.offers));
-    navigation->addMenu(tr("Theme"), "circle-half",
-                        freshMenu(this, std::bind_front(&Appearance::offerChoices, &backing.appearance)));
+    navigation->addSettings(m_settings);
     setLayout(row({navigation, {m_pages, 1}}, 0));
 
-    connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this, &QWidget::close);
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this](int index) {
+        if (m_pages->widget(index) != m_settings)
+            m_workPage = index;
+    });
+    connect(m_settings, &SettingsPage::fullScreenAsked, this, [this] {
+        showWatchPage();
+        m_fullScreen.toggle();
+    });
+    connect(&backing.viewer, &studio::Viewer::changed, this,
+            [this] { m_backing.sounds.accompany(m_backing.viewer.frame(), m_watch->gameInView()); });
+    bindKeys();
     setWindowTitle("Shoal");
     setWindowIcon(drawMan({.letter = 'N'}, lookOf({}), false, iconSide));
     setAcceptDrops(true);
-    if (!restoreGeometry(backing.preferences.get(geometryPreference)))
-        resize(firstSize);
+    restoreLayout();
     setFocus();
+}
+
+void MainWindow::showWatchPage() {
+    m_pages->setCurrentWidget(m_watch);
+}
+
+void MainWindow::bindKeys() {
+    const auto toggleSettings = [this] {
+        m_pages->setCurrentIndex(m_settings->isVisible() ? m_workPage : m_pages->indexOf(m_settings));
+    };
+    Key::listUnder(tr("Window"), this);
+    new Key(m_settings, {Qt::Key_Escape}, tr("Leave the settings, or full screen"), toggleSettings);
+    new Key(this, {Qt::Key_F11}, tr("Full screen"), [this] { m_fullScreen.toggle(); });
+    new Key(this, {Qt::Key_F1, Qt::Key_Question}, tr("These shortcuts"), toggleSettings);
+    new Key(this, {Qt::CTRL | Qt::Key_Q}, tr("Quit"), [this] { close(); });
+}
+
+void MainWindow::restoreLayout() {
+    constexpr QSize leastFirstSize(1280, 720);
+    if (!restoreGeometry(m_backing.preferences.get(geometryPreference)))
+        resize((screen()->availableSize() * 0.75).expandedTo(leastFirstSize));
+    // A window that opened with no controls in sight would look broken.
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    m_pages->setCurrentIndex(m_backing.preferences.get(pagePreference));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -54,7 +90,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls())
         sources << (url.isLocalFile() ? url.toLocalFile() : url.toString());
     m_backing.viewer.open(sources);
-    m_pages->setCurrentWidget(m_watch);
+    showWatchPage();
     // Never a move, after which a file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -62,6 +98,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent*) {
     m_backing.preferences.set(geometryPreference, saveGeometry());
+    m_backing.preferences.set(pagePreference, m_workPage);
     m_backing.donor.stop();
 }
 

@@ -4,10 +4,15 @@
 #include "core/donation/offer.h"
 #include "core/studio/viewer.h"
 #include "ui/window/appearance.h"
+#include "ui/window/full_screen.h"
+#include "ui/window/sounds.h"
 
 #include <QStackedWidget>
 
 namespace shoal::ui {
+
+class SettingsPage;
+class WatchPage;
 
 /// All that the window shows and steers. It must outlive the window.
 struct Backing {
@@ -16,6 +21,7 @@ struct Backing {
 
     Preferences preferences;
     Appearance appearance;
+    Sounds sounds;
     studio::Viewer viewer;
     donation::OfferStore offers;
     donation::Donor donor;
@@ -27,15 +33,25 @@ class MainWindow : public QWidget {
 public:
     explicit MainWindow(Backing& backing);
 
+    /// Otherwise it opens on the page where it was left.
+    void showWatchPage();
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void bindKeys();
+    void restoreLayout();
+
     Backing& m_backing;
     QStackedWidget* m_pages = new QStackedWidget;
-    QWidget* m_watch;
+    WatchPage* m_watch;
+    SettingsPage* m_settings;
+    /// The page to which the settings lead back.
+    int m_workPage = 0;
+    FullScreen m_fullScreen{this};
 };
 
 } // namespace shoal::ui

@@ -1,6 +1,8 @@
 #include "ui/window/navigation.h"
 
+#include "ui/parts/bars.h"
 #include "ui/parts/format.h"
+#include "ui/parts/key.h"
 #include "ui/parts/label.h"
 #include "ui/theme/icons.h"
 
@@ -32,6 +34,7 @@ Navigation::Navigation(QStackedWidget* pages) : m_pages(pages) {
     setLayout(padded(column({name, m_top, spring(), m_foot}, space::wide - space::tight), space::small, space::small));
     setFixedWidth(space::rail);
     setAccessibleName(tr("Pages"));
+    markAsBar(this);
     connect(&m_buttons, &QButtonGroup::idClicked, pages, &QStackedWidget::setCurrentIndex);
     connect(pages, &QStackedWidget::currentChanged, this, [this](int index) {
         if (QAbstractButton* button = m_buttons.button(index))
@@ -40,22 +43,22 @@ Navigation::Navigation(QStackedWidget* pages) : m_pages(pages) {
 }
 
 void Navigation::addPage(const QString& name, const QString& icon, QWidget* page) {
-    const int index = m_pages->count();
-    const QKeySequence key(QString("Ctrl+%1").arg(index + 1));
-    QToolButton* button = railButton(name, icon);
-    button->setCheckable(true);
-    button->setShortcut(key);
-    button->setToolTip(Format::dotted({name, key.toString(QKeySequence::NativeText)}));
-    m_buttons.addButton(button, index);
-    m_top->addWidget(button);
-    m_pages->addWidget(page);
+    m_top->addWidget(addButton(name, icon, page, QString("Ctrl+%1").arg(m_top->count() + 1)));
 }
 
-void Navigation::addMenu(const QString& name, const QString& icon, QMenu* menu) {
+void Navigation::addSettings(QWidget* page) {
+    m_foot->addWidget(addButton(tr("Settings"), "gear", page, QString("Ctrl+,")));
+}
+
+QAbstractButton* Navigation::addButton(const QString& name, const QString& icon, QWidget* page,
+                                       const QKeySequence& key) {
     QToolButton* button = railButton(name, icon);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    m_foot->addWidget(button);
+    button->setCheckable(true);
+    button->setToolTip(Format::dotted({name, key.toString(QKeySequence::NativeText)}));
+    new Key(button, {key}, name, [button] { button->click(); });
+    m_buttons.addButton(button, m_pages->count());
+    m_pages->addWidget(page);
+    return button;
 }
 
 void Navigation::paintEvent(QPaintEvent*) {

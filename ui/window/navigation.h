@@ -7,7 +7,7 @@
 
 namespace shoal::ui {
 
-/// The rail at the window's edge: a button for each page, and menus at its foot.
+/// The rail at the window's edge: a button for each page, and the settings at its foot.
 class Navigation : public QWidget {
     Q_OBJECT
 
@@ -16,12 +16,14 @@ public:
 
     /// Ctrl and the page's number lead to it too.
     void addPage(const QString& name, const QString& icon, QWidget* page);
-    void addMenu(const QString& name, const QString& icon, QMenu* menu);
+    void addSettings(QWidget* page);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QAbstractButton* addButton(const QString& name, const QString& icon, QWidget* page, const QKeySequence& key);
+
     QStackedWidget* m_pages;
     QButtonGroup m_buttons;
     QBoxLayout* m_top = column({}, space::tight);

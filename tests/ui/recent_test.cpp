@@ -1,0 +1,89 @@
+#include "core/base/files.h"
+#include "tests/support/feeds.h"
+#include "tests/support/suite.h"
+#include "tests/ui/desk.h"
+
+#include <QTableView>
+
+namespace shoal::ui {
+
+class RecentTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* list = "Recent files and addresses";
+
+    void restart() {
+        m_desk.reset();
+        m_desk = std::make_unique<testing::Desk>(m_folder->path());
+    }
+
+    const studio::Frame& frame() { return m_desk->backing().viewer.frame(); }
+    bool isReading(const QString& name) {
+        return !frame().inputs.empty() && frame().inputs[0].name.ends_with(name.toStdString()) &&
+               frame().inputs[0].phase != feed::Health::Phase::Opening;
+    }
+
+    void watch(const QString& name) {
+        QVERIFY(writeAtomically(m_folder->filePath(name), testing::toNdjson(testing::makeFeed({.games = 1}).events)));
+        m_desk->drop(m_folder->filePath(name));
+        SOON(isReading(name));
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<testing::Desk> m_desk;
+
+private slots:
+    void init() {
+        m_folder = std::make_unique<QTemporaryDir>();
+        restart();
+    }
+
+    void cleanup() { m_desk.reset(); }
+
+    void theEmptyPageOffersWhatWasReadNewestFirst() {
+        QVERIFY(!m_desk->find(list) && !m_desk->find("Open recent")->isEnabled());
+        for (const char* name : {"a.ndjson", "b, <b>.ndjson", "a.ndjson"})
+            watch(name);
+        m_desk->drop(m_folder->filePath("absent.pgn"));
+        SOON(isReading("absent.pgn"));
+        restart();
+        QCOMPARE(m_desk->columnOf(list, 0), (QStringList{"a.ndjson", "b, <b>.ndjson"}));
+
+        const auto* table = m_desk->find<QTableView>(list);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(1, 0)).center());
+        SOON(isReading("b, <b>.ndjson") && m_desk->says("Test Cup"));
+    }
+
+    void theMenuOpensOneAndClearsAll() {
+        watch("a.ndjson");
+        watch("b.ndjson");
+        m_desk->pick("Open recent", "a.ndjson · " + m_folder->path());
+        SOON(isReading("a.ndjson"));
+        QCOMPARE(frame().inputs.size(), 1U);
+
+        m_desk->pick("Open recent", "Clear the list");
+        restart();
+        QVERIFY(!m_desk->find(list));
+    }
+
+    void anAddressIsKeptWithoutItsSecrets() {
+        studio::Viewer hub;
+        hub.listen("127.0.0.1:0");
+        SOON(!hub.frame().inputs.empty());
+        const QString place = QString::fromStdString(hub.frame().inputs[0].name);
+        m_desk->type("Address of a hub or a PGN file", "http://hidden:hidden@" + place + "/?key=hidden");
+        QTest::keyClick(m_desk->find("Address of a hub or a PGN file"), Qt::Key_Return);
+        SOON_EQUAL(m_desk->columnOf(list, 0), QStringList("http://" + place + "/"));
+
+        restart();
+        const std::string settings = readFile(m_folder->filePath("config/settings.ini"), 1 << 20).value_or("");
+        QVERIFY(contains(settings, place.toStdString()) && !contains(settings, "hidden"));
+    }
+};
+
+SHOAL_SUITE(RecentTest, QApplication);
+
+} // namespace shoal::ui
+
+#include "recent_test.moc"

@@ -236,6 +236,17 @@ private slots:
         }
     }
 
+    void theTimelineKeepsItsKeysWhileAGameIsOpen() {
+        watch(fourBoards().events);
+        m_desk->click("Pause");
+        QTest::keyClick(grid(), Qt::Key_Return);
+        QWidget* timeline = m_desk->find("Timeline");
+        SOON(m_desk->find("Play"));
+        timeline->setFocus();
+        QTest::keyClick(timeline, Qt::Key_Home);
+        SOON_EQUAL(m_desk->backing().viewer.frame().state.moves(), 0);
+    }
+
     void theDirectorDoesNotFlicker() {
         Tale tale = fourBoards();
         Director director;

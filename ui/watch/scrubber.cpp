@@ -49,6 +49,15 @@ double Scrubber::xOf(double share) const {
     return groove().x() + share * groove().width();
 }
 
+/// With the focus, it keeps the keys that would otherwise step through the open game.
+bool Scrubber::event(QEvent* event) {
+    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key < Qt::Key_Home || key > Qt::Key_PageDown)
+        return QSlider::event(event);
+    event->accept();
+    return true;
+}
+
 void Scrubber::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     paintMarks(painter);

@@ -152,7 +152,7 @@ struct Reader {
     static bool readMember(std::string_view name, Json json, T& target) {
         if constexpr (Index < std::tuple_size_v<decltype(fields<T>)>) {
             constexpr auto each = std::get<Index>(fields<T>);
-            if (name.size() != each.name.size() || std::memcmp(name.data(), each.name.data(), each.name.size()) != 0)
+            if (name.size() != each.name.size() || std::memcmp(name.begin(), each.name.begin(), each.name.size()) != 0)
                 return readMember<T, Index + 1>(name, json, target);
             read(json, target.*each.member, each.style);
             return true;

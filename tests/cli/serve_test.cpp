@@ -69,6 +69,9 @@ private slots:
     }
 
     void aHubThatRanOutOfFileDescriptorsRecovers() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizers need a free descriptor to check an object's type.");
+#endif
         const ScratchFile record;
         const Served hub(record, "ulimit -n 24; ");
         std::vector<QTcpSocket> crowd(40);

@@ -63,6 +63,6 @@ trap 'kill "$job_server"; jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
 read -r -u "$server" endpoint key
 printf '%s' "$key" >"$XDG_DATA_HOME/shoal/fishnet-key"
 open_window $'[appearance]\nscheme=2\n[window]\npage=1\n[donate]\ncores=2\nserver='"$endpoint"
-xdotool mousemove $((width - 80)) 36 click 1 mousemove 30 500 sleep 25
+xdotool mousemove $((width - 80)) 36 click 1 mousemove 30 500 sleep 15
 capture donate
 close_window

@@ -9,7 +9,7 @@
 namespace shoal::studio {
 namespace {
 
-constexpr Duration frameTime = 16ms;
+constexpr Clock::duration frameTime = Clock::duration(1s) / 60;
 
 /// None for a path. `HOST:PORT` is a hub, unless a file has that name.
 std::optional<QUrl> addressIn(const QString& source) {
@@ -121,7 +121,7 @@ void Showing::markChanged() {
 QCoro::Task<> Showing::readFiles() {
     constexpr Duration followInterval = 100ms;
     while (!m_isClosed) {
-        const bool hasMore = readFilesUntil(after(frameTime / 2));
+        const bool hasMore = readFilesUntil(Clock::now() + frameTime / 2);
         std::erase_if(m_files, [](const FileInput* file) { return file->hasEnded(); });
         co_await m_filesChanged.wait(m_files.empty() ? never : after(hasMore ? 0ms : followInterval));
     }
@@ -144,15 +144,17 @@ bool Showing::readFilesUntil(Instant deadline) {
 }
 
 QCoro::Task<> Showing::project() {
-    while (!m_isClosed) {
+    // Frames keep to a beat, since a wait counted from each frame would add a timer's lateness every time.
+    for (Instant beat; !m_isClosed;) {
         const Instant start = Clock::now();
+        beat = (start < beat + frameTime / 2 ? beat : start) + frameTime;
         m_hasChanged = false;
         m_player.advance(start);
         Frame frame{.state = m_player.state(), .head = m_timeline.head(), .playhead = m_player.playhead()};
         for (const std::unique_ptr<Input>& input : m_inputs)
             frame.inputs.push_back(input->health());
         m_screen(std::move(frame));
-        co_await m_changed.until([this] { return m_isClosed; }, start + frameTime);
+        co_await m_changed.until([this] { return m_isClosed; }, beat);
         co_await m_changed.until([this] { return m_isClosed || m_hasChanged; }, m_player.due());
     }
 }

@@ -47,7 +47,7 @@ void CrosstableCard::present(const Shared<state::Standings>& standings) {
         m_showsGames ? gamesWidth : Table::widthFor(Format::points(mostGames + 0.5), Type::Small) - space::small;
 
     std::vector<Column> columns{{{}, engines * width <= room ? 0 : leastNameWidth}};
-    for (int place = 1; place <= engines; ++place)
+    for (int place = 1; place <= engines && standings->games > 0; ++place)
         columns.push_back({QString::number(place), width, Qt::AlignHCenter});
     const auto challengers = std::ranges::count_if(standings->rows, &state::Standing::isChallenger);
     const int rows = standings->games == 0 ? 0 : challengers > 0 ? static_cast<int>(challengers) : engines;

@@ -37,8 +37,12 @@ void GameList::list() {
     m_texts.resize(indexOf(m_listed.nextGameId()));
     m_rows.clear();
     int all = 0;
+    bool hasRounds = false;
+    bool hasRemarks = false;
     for (const state::Game& game : m_listed.games()) {
         ++all;
+        hasRounds |= !game.round.empty();
+        hasRemarks |= !game.openingName.empty() || !m_listed.sourceOf(game).name.empty();
         if (admits(game))
             m_rows.push_back(game.id);
     }
@@ -54,6 +58,8 @@ void GameList::list() {
                          {tr("Ending"), Table::widthFor(tr("insufficient material"), Type::Small)},
                          {tr("Opening, source")}},
                         rows, std::bind_front(&GameList::cellAt, this));
+    m_table->setColumnHidden(static_cast<int>(GameColumn::Round), !hasRounds);
+    m_table->setColumnHidden(static_cast<int>(GameColumn::Remark), !hasRemarks);
 }
 
 bool GameList::admits(const state::Game& game) {

@@ -21,9 +21,7 @@ void ScheduleCard::present(const studio::Frame& frame, const state::Scope& scope
     for (const state::NextGame& game : games)
         highest = std::max(highest, game.number);
 
-    const auto soon = [](Duration wait) {
-        return tr("in %1").arg(wait < 1s ? Format::span(wait) : Format::roughSpan(wait));
-    };
+    const auto soon = [](Duration wait) { return wait < 1s ? tr("soon") : tr("in %1").arg(Format::roughSpan(wait)); };
     const int rows = static_cast<int>(games.size());
     m_table->setContent({{{}, Table::widthFor(QString::number(highest), Type::Small) - space::tight},
                          {},

@@ -99,10 +99,16 @@ void TilePicture::paintPlayer(const Tile::Player& player, const Tile::Player* be
 }
 
 void TilePicture::paintCaption(const QString& caption) {
-    // A long source, such as a path, must not push out the move.
-    const QString end =
-        QFontMetrics(fontOf(m_layout.captionType)).elidedText(caption, Qt::ElideLeft, m_layout.caption.width());
-    paintText(m_painter, m_layout.caption, end, m_layout.captionType, theme().dim);
+    // Nothing may push out the move. A short part before it goes whole, and a long one, such as a path, is cut.
+    constexpr int longestDropped = 12;
+    const QFontMetrics metrics(fontOf(m_layout.captionType));
+    const int room = m_layout.caption.width();
+    QStringList parts = caption.split(" · ");
+    while (parts.size() > 1 && parts.front().size() <= longestDropped &&
+           metrics.horizontalAdvance(Format::dotted(parts)) > room)
+        parts.removeFirst();
+    paintText(m_painter, m_layout.caption, metrics.elidedText(Format::dotted(parts), Qt::ElideLeft, room),
+              m_layout.captionType, theme().dim);
 }
 
 Qt::Alignment TilePicture::figureAlignment() const {

@@ -6,8 +6,9 @@ function(shoal_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SUITES;SOURCES;USES;PRECOMPILE")
     list(TRANSFORM tests_SUITES APPEND _test.cpp OUTPUT_VARIABLE files)
     add_executable(${folder}_tests ${files} ${tests_SOURCES})
-    # Optimising a test takes far longer than running it.
-    target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+    # Optimising a test takes far longer than running it. At -Og, g++ takes an empty optional to be uninitialised.
+    target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-Og>
+                                                   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_link_libraries(${folder}_tests PRIVATE shoal::testing ${tests_USES})
     if(tests_PRECOMPILE)
         target_precompile_headers(${folder}_tests PRIVATE ${SHOAL_COMMON_HEADERS} ${tests_PRECOMPILE})

@@ -23,8 +23,11 @@ public:
     Duration length() const { return since(m_began); }
 
     void tell(void (fishnet::Worker::*order)()) {
-        QMetaObject::invokeMethod(
-            &m_inbox, [this, order] { m_worker ? (m_worker->*order)() : void(); }, Qt::QueuedConnection);
+        const auto obey = [this, order] {
+            if (m_worker)
+                std::invoke(order, *m_worker);
+        };
+        QMetaObject::invokeMethod(&m_inbox, obey, Qt::QueuedConnection);
     }
 
 private:

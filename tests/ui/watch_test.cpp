@@ -194,6 +194,7 @@ private slots:
 
     void tabGoesThroughThePageInReadingOrder() {
         watchToTheEnd(testing::makeFeed());
+        SOON(!m_desk->find("Next games"));
         m_desk->find("Open…")->setFocus();
         QStringList names;
         for (int step = 0; step < 21; ++step) {

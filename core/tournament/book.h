@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/referee/referee.h"
+#include "core/tournament/settings.h"
+
+namespace shoal::tournament {
+
+struct Opening {
+    /// Empty for the usual start.
+    std::string fen;
+    /// Legal, in coordinates, and none of them ends the game.
+    std::vector<std::string> moves;
+    std::string name;
+
+    bool operator==(const Opening&) const = default;
+};
+
+/// The openings of a run, in the order in which they are played.
+class Book {
+public:
+    /// Only the usual start.
+    Book() = default;
+
+    /// Reads the first `wanted` openings of the order, or all if it has fewer, and has the referee check them.
+    /// A failure names the file and the line.
+    static QCoro::Task<Result<Book>> read(BookSettings settings, std::uint64_t seed, std::int64_t wanted,
+                                          referee::Referee* referee);
+
+    /// The book starts again at its end.
+    Opening at(std::int64_t index) const;
+    std::int64_t size() const;
+
+private:
+    std::vector<Opening> m_openings{1};
+};
+
+} // namespace shoal::tournament

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tournament/schedule.h"
+#include "core/setup/schedule.h"
 
 namespace shoal::tournament {
 

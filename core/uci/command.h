@@ -17,6 +17,8 @@ struct Command {
 
     /// The command as the user knows it.
     QString text() const;
+
+    bool operator==(const Command&) const = default;
 };
 
 /// The path of an installed engine. Debian's are in /usr/games, which not everyone has on the PATH.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/events/event.h"
-#include "core/tournament/settings.h"
+#include "core/setup/settings.h"
 
-namespace shoal::tournament {
+namespace shoal::setup {
 
 /// A game that is to be played.
 struct Fixture {
@@ -46,4 +46,4 @@ public:
 /// The settings are as `parseFlags` gives them.
 std::unique_ptr<Schedule> scheduleOf(const Settings& settings);
 
-} // namespace shoal::tournament
+} // namespace shoal::setup

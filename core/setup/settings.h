@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/secret.h"
 #include "core/base/time.h"
 #include "core/referee/rules.h"
 #include "core/stats/sprt.h"
@@ -7,7 +8,7 @@
 #include "core/uci/option.h"
 
 /// All that describes a tournament. Every value can be written as flags, and that is how it is stored.
-namespace shoal::tournament {
+namespace shoal::setup {
 
 struct TimeControl {
     /// The moves of a period; 0 if the time is for the whole game.
@@ -36,6 +37,9 @@ struct Entrant {
     uci::Command command;
     Limit limit;
     std::vector<uci::Setting> options;
+    /// From `-each`, so one that only other engines have is no error. They follow `options`, and share no name with
+    /// them.
+    std::vector<uci::Setting> sharedOptions;
     /// Lines that are sent to each new process before `uci`.
     std::vector<std::string> greetings;
     /// For the engine's own overhead option, whichever name it has.
@@ -193,8 +197,13 @@ struct FeedSettings {
     QString journal;
     QString url;
     QString source;
+    /// It is no flag, so that it is never stored or shown.
+    Secret token;
 
-    bool operator==(const FeedSettings&) const = default;
+    bool operator==(const FeedSettings& other) const {
+        return recording == other.recording && journal == other.journal && url == other.url && source == other.source &&
+               token.reveal() == other.token.reveal();
+    }
 };
 
 struct Settings {
@@ -232,4 +241,4 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-} // namespace shoal::tournament
+} // namespace shoal::setup

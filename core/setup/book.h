@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/referee/referee.h"
-#include "core/tournament/settings.h"
+#include "core/setup/settings.h"
 
-namespace shoal::tournament {
+namespace shoal::setup {
 
 struct Opening {
     /// Empty for the usual start.
@@ -34,4 +34,4 @@ private:
     std::vector<Opening> m_openings{1};
 };
 
-} // namespace shoal::tournament
+} // namespace shoal::setup

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/tournament/settings.h"
+#include "core/setup/settings.h"
 
 #include <span>
 
 /// fastchess's command line, and Shoal's additions to it.
-namespace shoal::tournament {
+namespace shoal::setup {
 
 struct Request {
     enum class Action : std::uint8_t { Play, Resume, ShowHelp, ShowVersion };
@@ -30,4 +30,4 @@ std::string toCommandLine(const Settings& settings);
 
 std::string_view helpText();
 
-} // namespace shoal::tournament
+} // namespace shoal::setup

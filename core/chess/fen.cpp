@@ -92,21 +92,31 @@ Result<> readCounters(Setup& setup, std::string_view fields) {
     return {};
 }
 
-std::string boardField(const Setup& setup) {
-    std::string field;
-    for (int rank = 7; rank >= 0; --rank) {
-        for (int file = 0; file < 8; ++file) {
-            if (const auto piece = setup.at(Square::at(file, rank)))
-                field += inCaseOf(piece->color, letterOf(piece->role));
-            else if (file > 0 && isDigit(field.back()))
-                ++field.back();
-            else
-                field += '1';
+void appendBoard(std::string& fen, const Setup& setup) {
+    std::array<char, 64> letters{};
+    for (const Color color : bothColors) {
+        for (std::size_t role = 0; role < setup.roles.size(); ++role) {
+            for (const Square square : setup.roles[role] & setup.colors[color])
+                letters[square.index] = inCaseOf(color, roleLetters[role]);
         }
-        if (rank > 0)
-            field += '/';
     }
-    return field;
+    std::array<char, 64 + 8> field{};
+    std::size_t length = 0;
+    for (int rank = 7; rank >= 0; --rank) {
+        int file = 0;
+        const auto skipTo = [&](int next) {
+            field[length] = static_cast<char>('0' + next - file);
+            length += next > file ? 1 : 0;
+            file = next + 1;
+        };
+        for (const Square square : setup.occupied() & Bitboard::ofRank(rank)) {
+            skipTo(square.file());
+            field[length++] = letters[square.index];
+        }
+        skipTo(8);
+        field[length++] = '/';
+    }
+    fen.append(field.data(), length - 1);
 }
 
 std::string castlingField(const Position& position, CastlingStyle style) {
@@ -146,9 +156,18 @@ Result<Position> parseFen(std::string_view fen, FenOptions options) {
 
 std::string toFen(const Position& position, CastlingStyle style) {
     const Setup& setup = position.setup();
-    return fmt::format("{} {} {} {} {} {}", boardField(setup), setup.turn == Color::White ? 'w' : 'b',
-                       castlingField(position, style), setup.enPassant ? setup.enPassant->name() : "-",
-                       setup.halfmoveClock, setup.fullmove);
+    std::string fen;
+    fen.reserve(80);
+    appendBoard(fen, setup);
+    fen += setup.turn == Color::White ? " w " : " b ";
+    fen += castlingField(position, style);
+    fen += ' ';
+    fen += setup.enPassant ? setup.enPassant->name() : "-";
+    for (const int counter : {setup.halfmoveClock, setup.fullmove}) {
+        fen += ' ';
+        fen += std::to_string(counter);
+    }
+    return fen;
 }
 
 std::string toFen(const Position& position) {

@@ -29,7 +29,7 @@ std::string disambiguation(const Position& position, Role role, Move move) {
 std::string sanWithoutMark(const Position& position, Move move) {
     if (position.isCastling(move))
         return isKingside(move) ? "O-O" : "O-O-O";
-    const Role role = position.setup().at(move.from).value_or(Piece{}).role;
+    const Role role = position.setup().roleAt(move.from);
     std::string san;
     if (role != Role::Pawn)
         san = letterOf(role) + disambiguation(position, role, move);

@@ -16,16 +16,6 @@ Square enPassantVictim(Move move) {
 
 } // namespace
 
-std::optional<Piece> Setup::at(Square square) const {
-    if (occupied().has(square)) {
-        for (const Role role : allRoles) {
-            if (all(role).has(square))
-                return Piece{colors.white.has(square) ? Color::White : Color::Black, role};
-        }
-    }
-    return std::nullopt;
-}
-
 void Setup::put(Piece piece, Square square) {
     colors[piece.color] |= Bitboard::of(square);
     roles[static_cast<std::size_t>(piece.role)] |= Bitboard::of(square);
@@ -124,33 +114,45 @@ Bitboard Position::origins(Role role, Square to) const {
     return squares;
 }
 
-std::vector<Move> Position::legalMoves() const {
-    std::vector<Move> moves;
-    moves.reserve(64);
-    const auto add = [&](Role role, Move move) {
-        if (!promotes({turn(), role}, move.to))
-            return moves.push_back(move);
-        for (const Role promotion : promotionRoles)
-            moves.push_back({move.from, move.to, promotion});
-    };
+template <typename Predicate>
+bool Position::anyLegalMove(Predicate accept) const {
     for (const Role role : allRoles) {
         for (const Square from : m_setup.all({turn(), role})) {
             for (const Square to : destinations(role, from)) {
-                if (keepsKingSafe({from, to}))
-                    add(role, {from, to});
+                if (keepsKingSafe({from, to}) && accept(role, Move{from, to}))
+                    return true;
             }
         }
     }
     for (const Square rook : m_setup.castlingRooks & m_setup.colors[turn()]) {
-        if (canCastle({king(turn()), rook}))
-            moves.push_back({king(turn()), rook});
+        if (const Move move{king(turn()), rook}; canCastle(move) && accept(Role::King, move))
+            return true;
     }
+    return false;
+}
+
+std::vector<Move> Position::legalMoves() const {
+    std::vector<Move> moves;
+    moves.reserve(64);
+    anyLegalMove([&](Role role, Move move) {
+        if (promotes({turn(), role}, move.to)) {
+            for (const Role promotion : promotionRoles)
+                moves.push_back({move.from, move.to, promotion});
+        } else {
+            moves.push_back(move);
+        }
+        return false;
+    });
     return moves;
+}
+
+bool Position::hasLegalMove() const {
+    return anyLegalMove([](Role, Move) { return true; });
 }
 
 void Position::play(Move move) {
     const Color mover = turn();
-    const Role role = m_setup.at(move.from).value_or(Piece{}).role;
+    const Role role = m_setup.roleAt(move.from);
     const bool castling = isCastling(move);
 
     m_setup.halfmoveClock = role == Role::Pawn || isCapture(move) ? 0 : m_setup.halfmoveClock + 1;

@@ -22,7 +22,18 @@ struct Setup {
     Bitboard occupied() const { return colors.white | colors.black; }
     Bitboard all(Role role) const { return roles[static_cast<std::size_t>(role)]; }
     Bitboard all(Piece piece) const { return colors[piece.color] & all(piece.role); }
-    std::optional<Piece> at(Square square) const;
+    /// The role of the man on an occupied square.
+    Role roleAt(Square square) const {
+        int role = 0;
+        for (int each = 1; each < std::ssize(roles); ++each)
+            role += roles[each].has(square) ? each : 0;
+        return static_cast<Role>(role);
+    }
+    std::optional<Piece> at(Square square) const {
+        if (!occupied().has(square))
+            return std::nullopt;
+        return Piece{colors.white.has(square) ? Color::White : Color::Black, roleAt(square)};
+    }
     void put(Piece piece, Square square);
     void clear(Square square);
 
@@ -39,12 +50,13 @@ public:
     Color turn() const { return m_setup.turn; }
     Square king(Color color) const { return m_setup.all({color, Role::King}).first(); }
     bool isInCheck(Color color) const;
-    bool isCheckmate() const { return isInCheck(turn()) && legalMoves().empty(); }
+    bool isCheckmate() const { return isInCheck(turn()) && !hasLegalMove(); }
 
     bool isCastling(Move move) const { return m_setup.colors[turn()].has(move.to); }
     bool isCapture(Move move) const { return m_setup.colors[opposite(turn())].has(move.to) || isEnPassant(move); }
     bool isLegal(Move move) const;
     std::vector<Move> legalMoves() const;
+    bool hasLegalMove() const;
     /// The squares from which the mover's pieces of a role can legally go to `to`, castling aside.
     Bitboard origins(Role role, Square to) const;
 
@@ -54,6 +66,9 @@ public:
     bool operator==(const Position&) const = default;
 
 private:
+    /// Shows each legal move, with one for all promotions, to `accept` until it returns true.
+    template <typename Predicate>
+    bool anyLegalMove(Predicate accept) const;
     Bitboard attackers(Square square, Color by, Bitboard occupied) const;
     Bitboard destinations(Role role, Square from) const;
     Bitboard pawnDestinations(Square from) const;

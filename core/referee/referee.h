@@ -17,6 +17,10 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
+constexpr events::Outcome winFor(chess::Color side) {
+    return side == chess::Color::White ? events::Outcome::WhiteWins : events::Outcome::BlackWins;
+}
+
 /// How far a line of moves holds.
 struct LineCheck {
     int legalMoves = 0;

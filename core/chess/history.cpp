@@ -1,0 +1,26 @@
+#include "core/chess/history.h"
+
+namespace shoal::chess {
+
+void History::play(Move move) {
+    Position next = position();
+    next.play(move);
+    if (next.setup().halfmoveClock == 0)
+        m_positions.clear();
+    m_positions.push_back(next);
+}
+
+int History::occurrences() const {
+    const Setup& now = position().setup();
+    int count = 1;
+    // A position needs four plies to come back.
+    for (auto ply = std::ssize(m_positions) - 5; ply >= 0; ply -= 2) {
+        const Setup& then = m_positions[ply].setup();
+        if (then.colors == now.colors && then.roles == now.roles && then.castlingRooks == now.castlingRooks &&
+            then.enPassant == now.enPassant)
+            ++count;
+    }
+    return count;
+}
+
+} // namespace shoal::chess

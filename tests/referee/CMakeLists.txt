@@ -1,0 +1,1 @@
+shoal_tests(referee SUITES chess USES shoal::referee)

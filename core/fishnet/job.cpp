@@ -90,9 +90,10 @@ Result<> readMoveTerms(const QJsonObject& work, Job& job) {
     job.level = work["level"].toInt(-1);
     if (job.level < 0 || job.level > Job::maxLevel)
         return fail("its level is not one of 0 to {}", Job::maxLevel);
-    if (const QJsonValue clock = work["clock"]; clock["wtime"].toInt() > 0 && clock["btime"].toInt() > 0)
-        job.clocks = {10ms * clock["wtime"].toInt(), 10ms * clock["btime"].toInt(),
-                      1s * std::max(clock["inc"].toInt(), 0)};
+    if (const QJsonValue clock = work["clock"]; clock["wtime"].toInt() > 0 && clock["btime"].toInt() > 0) {
+        const Duration increment = 1s * std::max(clock["inc"].toInt(), 0);
+        job.clocks = {10ms * clock["wtime"].toInt(), 10ms * clock["btime"].toInt(), increment, increment};
+    }
     return {};
 }
 

@@ -52,11 +52,28 @@ std::string_view Eco::nameOf(const state::Game& game) const {
     const state::Play& play = *game.play;
     // A game may take a few moves more than the table to reach a position.
     for (int played = std::min(play.plies.size(), 2 * m_deepest); played >= 0; --played) {
-        const auto found = m_names.find(keyOf(played == 0 ? play.rootFen : play.plies[played - 1].fen()));
-        if (found != m_names.end())
-            return found->second;
+        if (const auto name = nameOf(played == 0 ? play.rootFen : play.plies[played - 1].fen()); !name.empty())
+            return name;
     }
     return {};
+}
+
+std::string_view Eco::nameOf(chess::Position position, std::span<const std::string> moves) const {
+    std::string_view latest = nameOf(toFen(position));
+    for (const std::string& text : moves) {
+        const auto move = position.setup().fullmove <= m_deepest ? parseUci(position, text) : std::nullopt;
+        if (!move)
+            break;
+        position.play(*move);
+        if (const std::string_view name = nameOf(toFen(position)); !name.empty())
+            latest = name;
+    }
+    return latest;
+}
+
+std::string_view Eco::nameOf(std::string_view fen) const {
+    const auto found = m_names.find(keyOf(fen));
+    return found == m_names.end() ? std::string_view() : found->second;
 }
 
 } // namespace shoal::insight

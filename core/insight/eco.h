@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chess/position.h"
 #include "core/state/game.h"
 
 namespace shoal::insight {
@@ -14,8 +15,12 @@ public:
 
     /// `C65 Ruy Lopez, Berlin defence`, for the last position of the game that has a name. Empty if none has.
     std::string_view nameOf(const state::Game& game) const;
+    /// The same for legal moves in coordinates.
+    std::string_view nameOf(chess::Position position, std::span<const std::string> moves) const;
 
 private:
+    std::string_view nameOf(std::string_view fen) const;
+
     TextMap<std::string> m_names;
     int m_deepest = 0;
 };

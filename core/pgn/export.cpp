@@ -4,6 +4,7 @@
 #include "core/chess/fen.h"
 #include "core/pgn/comments.h"
 #include "core/pgn/ending.h"
+#include "core/pgn/page.h"
 #include "core/pgn/stretches.h"
 #include "core/state/report.h"
 
@@ -13,33 +14,6 @@ namespace shoal::pgn {
 namespace {
 
 using state::Game;
-
-class Page {
-public:
-    /// Leaves out a tag without a value.
-    void tag(std::string_view name, std::string_view value) {
-        if (value.empty())
-            return;
-        m_text += fmt::format("[{} \"", name);
-        for (const char c : printable(value))
-            m_text.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
-        m_text += "\"]\n";
-    }
-
-    /// Starts a new line if the words do not fit on this one.
-    void words(std::string_view words) {
-        constexpr std::size_t longestLine = 79;
-        const bool fits = m_column > 0 && m_column + 1 + words.size() <= longestLine;
-        m_text.append(fits ? " " : "\n").append(words);
-        m_column = (fits ? m_column + 1 : 0) + words.size();
-    }
-
-    std::string text() && { return std::move(m_text) + "\n\n"; }
-
-private:
-    std::string m_text;
-    std::size_t m_column = 0;
-};
 
 std::string_view orUnknown(std::string_view value) {
     return trimmed(value).empty() ? "?" : value;

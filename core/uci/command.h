@@ -11,6 +11,8 @@ struct Command {
     QString program;
     QStringList arguments;
     QString directory;
+    /// It gets the processor and the disk only after all other programs.
+    bool isBackground = false;
 
     /// A command as a user types it: the path of a file, spaces and all, or else a line for the shell.
     static Command fromText(const QString& text, const QString& directory);

@@ -2,30 +2,75 @@
 
 #include "core/base/text.h"
 
-#include <QScopeGuard>
-
 namespace shoal::uci {
 
-Engine::Engine(const Command& command, Patience patience) : m_process(command), m_patience(patience) {
+Engine::Engine(const Command& command, Patience patience, Tap tap)
+    : m_patience(patience),
+      m_tap(std::move(tap)),
+      m_process(command, {.take = [this](std::string_view line, Instant read) { take(line, read); },
+                          .noteFault = [this] { m_changed.notify(); }}) {
     m_stopTimer.setSingleShot(true);
-    m_stopTimer.callOnTimeout([this] { m_process.kill(Fault::Kind::Stalled, "did not stop when told to"); });
+    m_stopTimer.callOnTimeout([this] { kill("did not stop when told to"); });
+}
+
+void Engine::send(std::string command) {
+    if (m_tap)
+        m_tap(Direction::Sent, command);
+    m_process.send(std::move(command));
+}
+
+void Engine::take(std::string_view line, Instant read) {
+    constexpr std::size_t maxOptions = 4096;
+    constexpr std::size_t maxPrintedBytes = 16 << 20;
+    if (m_tap)
+        m_tap(Direction::Read, line);
+    if (m_isSearching)
+        m_lastHeard = read;
+    if (m_pingsOwed > 0 && line == "readyok") {
+        if (--m_pingsOwed == 0)
+            m_changed.notify();
+    } else if (m_isSearching) {
+        takeThought(line);
+    } else if (m_isIdentifying && line == "uciok") {
+        m_isIdentifying = false;
+        m_changed.notify();
+    } else if (m_isIdentifying) {
+        m_identity.read(line);
+        if (m_identity.options.size() > maxOptions)
+            m_process.kill(Fault::Kind::Flooded, "flooded its output with options");
+    } else if (m_printedBytes < maxPrintedBytes) {
+        m_printedBytes += sizeof(std::string) + m_printed.emplace_back(line).size();
+    }
+}
+
+void Engine::takeThought(std::string_view line) {
+    std::optional<Info> info = parseInfo(line);
+    if (!info && m_verdict.takeMove(line)) {
+        m_isSearching = false;
+        m_stopTimer.stop();
+        return m_changed.notify();
+    }
+    if (m_listener)
+        m_listener(line, info ? &*info : nullptr);
+    if (info)
+        m_verdict.take(std::move(*info));
+}
+
+tl::unexpected<Fault> Engine::missing(std::string_view awaited) {
+    kill(fmt::format("did not send {} in time", awaited));
+    return tl::unexpected<Fault>(*fault());
 }
 
 Engine::Reply<> Engine::identify() {
-    constexpr std::size_t maxOptions = 4096;
     m_identity = {};
     m_values.erase("UCI_Variant"); // Fairy-Stockfish returns to chess.
-    m_process.send("uci");
-    for (const Instant deadline = after(m_patience.handshake);;) {
-        const auto line = co_await m_process.readLine(deadline, "uciok");
-        if (!line)
-            co_return failureOf(line);
-        if (*line == "uciok")
-            co_return Result<void, Fault>();
-        m_identity.read(*line);
-        if (m_identity.options.size() > maxOptions)
-            m_process.kill(Fault::Kind::Flooded, "flooded its output with options");
-    }
+    m_isIdentifying = true;
+    send("uci");
+    co_await m_changed.until([this] { return !m_isIdentifying || !isAlive(); }, after(m_patience.handshake));
+    m_printed.clear();
+    if (m_isIdentifying)
+        co_return missing("uciok");
+    co_return Result<void, Fault>();
 }
 
 Result<> Engine::set(std::string_view name, std::string_view value) {
@@ -36,9 +81,9 @@ Result<> Engine::set(std::string_view name, std::string_view value) {
     if (!spelled)
         return failureOf(spelled);
     if (std::holds_alternative<Option::Button>(option->type))
-        m_process.send(fmt::format("setoption name {}", option->name));
+        send(fmt::format("setoption name {}", option->name));
     else if (std::exchange(m_values[option->name], *spelled) != *spelled)
-        m_process.send(fmt::format("setoption name {} value {}", option->name, *spelled));
+        send(fmt::format("setoption name {} value {}", option->name, *spelled));
     return {};
 }
 
@@ -54,47 +99,75 @@ std::vector<Error> Engine::set(std::vector<Setting> settings) {
 }
 
 void Engine::setPosition(std::string_view fen, std::span<const std::string> moves) {
-    m_process.send(fmt::format("position fen {}{}{}", fen, moves.empty() ? "" : " moves ", joined(moves, " ")));
+    send(fmt::format("position fen {}{}{}", fen, moves.empty() ? "" : " moves ", joined(moves, " ")));
 }
 
-Engine::Reply<std::vector<std::string>> Engine::sync() {
-    constexpr std::size_t maxLines = 10'000;
-    std::vector<std::string> lines;
-    m_process.send("isready");
-    for (const Instant deadline = after(m_patience.ready);;) {
-        auto line = co_await m_process.readLine(deadline, "readyok");
-        if (!line)
-            co_return failureOf(line);
-        if (*line == "readyok")
-            co_return Result<std::vector<std::string>, Fault>(std::move(lines));
-        if (lines.size() < maxLines)
-            lines.push_back(std::move(*line));
-    }
+void Engine::ping() {
+    ++m_pingsOwed;
+    send("isready");
+}
+
+Engine::Reply<std::vector<std::string>> Engine::sync(Duration patience) {
+    ping();
+    co_await m_changed.until([this] { return m_pingsOwed == 0 || !isAlive(); }, after(patience));
+    if (m_pingsOwed > 0)
+        co_return missing("readyok");
+    m_printedBytes = 0;
+    co_return Result<std::vector<std::string>, Fault>(std::exchange(m_printed, {}));
+}
+
+void Engine::go(const Limits& limits, Listener listener) {
+    m_printed.clear();
+    m_printedBytes = 0;
+    m_verdict = {};
+    m_listener = std::move(listener);
+    m_isSearching = true;
+    startClock(limits.goCommand());
+}
+
+void Engine::ponderHit() {
+    startClock("ponderhit");
+}
+
+void Engine::startClock(std::string command) {
+    send(std::move(command));
+    // Not after the write, by when the engine may have had this thread's processor for a while.
+    m_searchStart = m_lastHeard = Clock::now();
+    m_process.flush();
+}
+
+QCoro::Task<> Engine::awaitMove(Instant deadline) {
+    while (isSearching() && Clock::now() < deadline)
+        co_await m_changed.wait(deadline);
+    // If it was this thread that was late, the move is waiting to be read.
+    if (isSearching())
+        m_process.readNow();
 }
 
 Engine::Reply<Verdict> Engine::search(Limits limits) {
-    m_searching = true;
-    const auto whenOver = qScopeGuard([this] {
-        m_searching = false;
-        m_stopTimer.stop();
-    });
-    m_process.send(limits.goCommand());
+    go(limits);
     const Instant due = after(limits.moveTime.value_or(0ms));
-    for (Verdict verdict;;) {
-        const Instant deadline = std::min(std::max(due, Clock::now()) + m_patience.silence, due + m_patience.overtime);
-        const auto line = co_await m_process.readLine(deadline, "bestmove");
-        if (!line)
-            co_return failureOf(line);
-        if (verdict.read(*line))
-            co_return Result<Verdict, Fault>(std::move(verdict));
-    }
+    const auto deadline = [&] {
+        return std::min(std::max(due, m_lastHeard) + m_patience.silence, due + m_patience.overtime);
+    };
+    while (isSearching() && Clock::now() < deadline())
+        co_await awaitMove(deadline());
+    if (!hasMoved())
+        co_return missing("bestmove");
+    co_return Result<Verdict, Fault>(std::move(m_verdict));
 }
 
 void Engine::stop() {
-    if (!m_searching || m_stopTimer.isActive())
+    if (!isSearching() || m_stopTimer.isActive())
         return;
-    m_process.send("stop");
+    send("stop");
     m_stopTimer.start(m_patience.stop);
+}
+
+QCoro::Task<> Engine::quit() {
+    send("stop");
+    send("quit");
+    co_await m_changed.until([this] { return !isAlive(); }, after(m_patience.stop));
 }
 
 } // namespace shoal::uci

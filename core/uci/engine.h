@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/condition.h"
 #include "core/uci/option.h"
 #include "core/uci/process.h"
 #include "core/uci/search.h"
@@ -28,40 +29,86 @@ class Engine {
 public:
     template <typename T = void>
     using Reply = QCoro::Task<Result<T, Fault>>;
+    enum class Direction : std::uint8_t { Sent, Read };
+    using Tap = std::function<void(Direction, std::string_view line)>;
+    /// Hears each line of a search as it is read, with what it says if it is an `info`.
+    using Listener = std::function<void(std::string_view line, const Info* info)>;
 
-    explicit Engine(const Command& command, Patience patience = {});
+    explicit Engine(const Command& command, Patience patience = {}, Tap tap = {});
 
     /// Asks for the name and options: first of all, and again if a command has changed the options.
     Reply<> identify();
     const Identity& identity() const { return m_identity; }
     bool isAlive() const { return m_process.isAlive(); }
+    const std::optional<Fault>& fault() const { return m_process.fault(); }
+    std::vector<std::string> lastWords() const { return m_process.lastWords(); }
 
     /// Sends a value unless the engine has it already. Fails if it lacks the option or would ignore the value.
     Result<> set(std::string_view name, std::string_view value);
     /// Sets `Threads` first, since engines spread the hash over the threads they have. Gives the failures.
     std::vector<Error> set(std::vector<Setting> settings);
+    /// Each option is sent again when it is next set.
+    void forgetValues() { m_values.clear(); }
 
-    void newGame() { m_process.send("ucinewgame"); }
+    void newGame() { send("ucinewgame"); }
     void setPosition(std::string_view fen, std::span<const std::string> moves);
     /// A command of the engine's own dialect. `sync()` gives what it prints.
-    void send(std::string command) { m_process.send(std::move(command)); }
+    void send(std::string command);
 
-    /// Waits until the engine has carried out all that was sent, and gives what it printed meanwhile.
-    Reply<std::vector<std::string>> sync();
+    /// Waits until the engine has carried out all that was sent, and gives what it has printed since the last search.
+    Reply<std::vector<std::string>> sync() { return sync(m_patience.ready); }
+    Reply<std::vector<std::string>> sync(Duration patience);
 
+    /// A whole search, within the engine's patience.
     Reply<Verdict> search(Limits limits);
     /// Ends a running search early.
     void stop();
+
+    /// For those who keep the time themselves: starts a search, which goes on without being awaited.
+    void go(const Limits& limits, Listener listener = {});
+    void ponderHit();
+    /// Ends when the search does, when the engine fails, or at the deadline.
+    QCoro::Task<> awaitMove(Instant deadline);
+    /// Asks for a sign of life, which an engine owes even while it searches.
+    void ping();
+    bool isSearching() const { return m_isSearching && isAlive(); }
+    bool hasMoved() const { return !m_isSearching; }
+    const Verdict& verdict() const { return m_verdict; }
+    /// When `go` or `ponderhit` was written, and when the latest line was read: after a search, its `bestmove`.
+    Instant searchStart() const { return m_searchStart; }
+    Instant lastHeard() const { return m_lastHeard; }
+
+    /// Lets the engine end by itself, so that it can write its files.
+    QCoro::Task<> quit();
     /// Ends the process, and so any call that is being awaited.
-    void kill() { m_process.kill(Fault::Kind::Stalled, "was stopped"); }
+    void kill(std::string why = "was stopped") { m_process.kill(Fault::Kind::Stalled, std::move(why)); }
 
 private:
-    Process m_process;
+    void take(std::string_view line, Instant read);
+    void takeThought(std::string_view line);
+    void startClock(std::string command);
+    /// Kills the engine if it is alive, for not sending that in time.
+    tl::unexpected<Fault> missing(std::string_view awaited);
+
     Patience m_patience;
+    Tap m_tap;
+    Condition m_changed;
     Identity m_identity;
     std::map<std::string, std::string> m_values;
-    bool m_searching = false;
+
+    bool m_isIdentifying = false;
+    int m_pingsOwed = 0;
+    std::vector<std::string> m_printed;
+    std::size_t m_printedBytes = 0;
+
+    bool m_isSearching = false;
+    Listener m_listener;
+    Verdict m_verdict;
+    Instant m_searchStart;
+    Instant m_lastHeard;
     QTimer m_stopTimer;
+
+    Process m_process;
 };
 
 } // namespace shoal::uci

@@ -13,8 +13,8 @@ namespace shoal::uci {
 /// PR_SET_PDEATHSIG would reach only the direct child, which is often a shell.
 class Lifeline {
 public:
-    /// Call before the process starts.
-    explicit Lifeline(QProcess& process);
+    /// Call before the process starts. This is also where it takes the lowest priority, if it is to have it.
+    Lifeline(QProcess& process, bool isBackground);
     Lifeline(const Lifeline&) = delete;
     Lifeline& operator=(const Lifeline&) = delete;
     ~Lifeline() { cut(); }

@@ -11,7 +11,6 @@
 namespace shoal::uci {
 namespace {
 
-constexpr std::size_t lastWordsKept = 12;
 constexpr std::size_t lastWordBytes = 400;
 
 std::string describeExit(int code, bool signalled) {
@@ -27,13 +26,12 @@ std::string describeExit(int code, bool signalled) {
     }
 }
 
-std::size_t footprint(const std::string& line) {
-    return sizeof(std::string) + line.size();
-}
-
 } // namespace
 
-Process::Process(const Command& command) : m_process(std::make_unique<QProcess>()), m_lifeline(*m_process) {
+Process::Process(const Command& command, Reader reader)
+    : m_reader(std::move(reader)),
+      m_process(std::make_unique<QProcess>()),
+      m_lifeline(*m_process, command.isBackground) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("FAIRY_STOCKFISH_VARIANT_PATH"); // Its variants would pass for built-in ones.
     m_process->setProcessEnvironment(environment);
@@ -66,67 +64,69 @@ void Process::send(std::string line) {
     m_process->write(line.data(), std::ssize(line));
 }
 
-QCoro::Task<Result<std::string, Fault>> Process::readLine(Instant deadline, std::string_view awaited) {
-    if (auto line = co_await m_lines.next(deadline)) {
-        m_unreadBytes -= footprint(*line);
-        co_return Result<std::string, Fault>(std::move(*line));
-    }
-    kill(Fault::Kind::Stalled, fmt::format("did not send {} in time", awaited));
-    co_return tl::unexpected<Fault>(m_fault.value_or(Fault{}));
+void Process::flush() {
+    m_process->waitForBytesWritten(0);
+}
+
+void Process::readNow() {
+    m_process->waitForReadyRead(0);
+}
+
+std::vector<std::string> Process::lastWords() const {
+    std::vector<std::string> lines;
+    for (std::size_t line = m_linesRead - std::min(m_linesRead, m_lastWords.size()); line < m_linesRead; ++line)
+        lines.push_back(repairedUtf8(m_lastWords[line % m_lastWords.size()]));
+    return lines;
 }
 
 void Process::kill(Fault::Kind kind, std::string what) {
     if (!isAlive())
         return;
-    m_fault = Fault{kind, std::move(what), {m_lastWords.begin(), m_lastWords.end()}};
+    m_fault = Fault{kind, std::move(what), lastWords()};
     m_lifeline.cut();
     m_process->kill();
-    if (kind != Fault::Kind::Exited)
-        m_lines.clear();
-    m_lines.close();
+    m_reader.noteFault();
 }
 
 void Process::readOutput() {
+    const Instant now = Clock::now();
     const QByteArray bytes = m_process->readAll();
     if (!isAlive())
         return;
-    if (const Instant now = Clock::now(); now - m_thisSecond.start >= 1s)
+    if (now - m_thisSecond.start >= 1s)
         m_thisSecond = {.start = now};
     m_thisSecond.bytes += bytes.size();
 
     m_unfinishedLine.append(bytes.constData(), bytes.size());
     std::string_view rest = m_unfinishedLine;
     while (contains(rest, '\n'))
-        takeLine(takeUntil(rest, '\n'));
+        takeLine(takeUntil(rest, '\n'), now);
     m_unfinishedLine.erase(0, m_unfinishedLine.size() - rest.size());
 
     if (m_unfinishedLine.size() > maxLineBytes) {
-        takeLine(m_unfinishedLine);
+        takeLine(m_unfinishedLine, now);
         kill(Fault::Kind::Flooded, "flooded its output with an endless line");
-    } else if (m_thisSecond.lines > maxLinesPerSecond || m_thisSecond.bytes > maxBytesPerSecond ||
-               m_unreadBytes > maxUnreadBytes) {
+    } else if (m_thisSecond.lines > maxLinesPerSecond || m_thisSecond.bytes > maxBytesPerSecond) {
         kill(Fault::Kind::Flooded, "flooded its output");
     }
 }
 
-void Process::takeLine(std::string_view line) {
+void Process::takeLine(std::string_view line, Instant read) {
     ++m_thisSecond.lines;
     line = trimmed(line);
-    if (line.empty())
+    if (line.empty() || !isAlive())
         return;
     log::traffic("{} >> {}", m_process->processId(), line);
-    if (m_lastWords.size() == lastWordsKept)
-        m_lastWords.pop_front();
-    m_lastWords.emplace_back(line.substr(0, lastWordBytes));
-    std::string text = repairedUtf8(line);
-    m_unreadBytes += footprint(text);
-    m_lines.post(std::move(text));
+    m_lastWords[m_linesRead++ % m_lastWords.size()] = line.substr(0, lastWordBytes);
+    if (QByteArrayView(line).isValidUtf8())
+        m_reader.take(line, read);
+    else
+        m_reader.take(repairedUtf8(line), read);
 }
 
 void Process::onFinished() {
     readOutput();
-    if (isAlive())
-        takeLine(m_unfinishedLine);
+    takeLine(m_unfinishedLine, Clock::now());
     kill(Fault::Kind::Exited, describeExit(m_process->exitCode(), m_process->exitStatus() == QProcess::CrashExit));
 }
 

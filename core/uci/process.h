@@ -1,41 +1,51 @@
 #pragma once
 
-#include "core/base/mailbox.h"
-#include "core/base/result.h"
+#include "core/base/time.h"
 #include "core/uci/command.h"
 #include "core/uci/fault.h"
 #include "core/uci/lifeline.h"
 
+#include <functional>
 #include <memory>
 
 namespace shoal::uci {
 
-/// A child process as lines in and out. After its first fault it is dead, and every read gives that fault.
+/// A child process as lines in and out. After its first fault it is dead.
 class Process {
 public:
     /// More output than this is a flood; each command starts the second anew. A real engine stays far below each limit.
     static constexpr std::size_t maxLineBytes = 1 << 20;
     static constexpr std::size_t maxLinesPerSecond = 50'000;
     static constexpr std::size_t maxBytesPerSecond = 32 << 20;
-    static constexpr std::size_t maxUnreadBytes = 16 << 20;
 
-    explicit Process(const Command& command);
+    struct Reader {
+        /// Each line that is not blank, as valid UTF-8, with the moment at which it was read.
+        std::function<void(std::string_view line, Instant read)> take;
+        std::function<void()> noteFault;
+    };
+
+    Process(const Command& command, Reader reader);
     ~Process();
+    Q_DISABLE_COPY_MOVE(Process)
 
     bool isAlive() const { return !m_fault; }
+    const std::optional<Fault>& fault() const { return m_fault; }
+    /// Its latest lines, oldest first.
+    std::vector<std::string> lastWords() const;
 
-    /// Sends one line. Control characters become spaces, so no text can turn into a second command.
+    /// Sends one line at the next turn of the event loop. Control characters become spaces, so no text can turn into
+    /// a second command.
     void send(std::string line);
-
-    /// The next line that is not blank, as valid UTF-8. At the deadline the process is killed as stalled;
-    /// `awaited` names what it owed.
-    QCoro::Task<Result<std::string, Fault>> readLine(Instant deadline, std::string_view awaited);
+    /// Sends now what would have waited. Lines may arrive meanwhile.
+    void flush();
+    /// Takes the lines that are waiting, without a turn of the event loop.
+    void readNow();
 
     void kill(Fault::Kind kind, std::string what);
 
 private:
     void readOutput();
-    void takeLine(std::string_view line);
+    void takeLine(std::string_view line, Instant read);
     void onFinished();
 
     struct Traffic {
@@ -44,12 +54,13 @@ private:
         std::size_t bytes = 0;
     };
 
+    Reader m_reader;
     std::unique_ptr<QProcess> m_process;
     Lifeline m_lifeline;
     std::string m_unfinishedLine;
-    Mailbox<std::string> m_lines;
-    std::size_t m_unreadBytes = 0;
-    std::deque<std::string> m_lastWords;
+    /// A ring, whose strings are used again.
+    std::array<std::string, 12> m_lastWords;
+    std::size_t m_linesRead = 0;
     Traffic m_thisSecond;
     std::optional<Fault> m_fault;
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace shoal::uci {
 namespace {
@@ -16,36 +16,51 @@ void keepLatest(std::optional<T>& kept, const std::optional<T>& latest) {
 } // namespace
 
 std::string Limits::goCommand() const {
-    std::string command = "go";
+    std::string command = isPonder ? "go ponder" : "go";
+    const auto add = [&command](std::string_view name, std::int64_t value) {
+        command.append(name).append(fmt::format_int(value).c_str());
+    };
     if (moveTime)
-        command += fmt::format(" movetime {}", moveTime->count());
+        add(" movetime ", moveTime->count());
     if (nodes)
-        command += fmt::format(" nodes {}", *nodes);
+        add(" nodes ", *nodes);
     if (depth)
-        command += fmt::format(" depth {}", *depth);
-    if (clocks) {
-        command += fmt::format(" wtime {0} btime {1} winc {2} binc {2}", clocks->white.count(), clocks->black.count(),
-                               clocks->increment.count());
-    }
+        add(" depth ", *depth);
+    if (!clocks)
+        return command;
+    add(" wtime ", clocks->white.count());
+    add(" btime ", clocks->black.count());
+    if (clocks->whiteIncrement > 0ms)
+        add(" winc ", clocks->whiteIncrement.count());
+    if (clocks->blackIncrement > 0ms)
+        add(" binc ", clocks->blackIncrement.count());
+    if (clocks->movesToGo > 0)
+        add(" movestogo ", clocks->movesToGo);
     return command;
 }
 
-bool Verdict::read(std::string_view text) {
-    if (auto info = parseInfo(text)) {
-        keepLatest(effort.nodes, info->effort.nodes);
-        keepLatest(effort.nps, info->effort.nps);
-        keepLatest(effort.tbhits, info->effort.tbhits);
-        keepLatest(effort.hashfull, info->effort.hashfull);
-        keepLatest(effort.time, info->effort.time);
-        const bool losesExactness = line && line->bound == Bound::Exact && info->bound != Bound::Exact;
-        if (info->score && info->multipv <= 1 && !losesExactness)
-            line = std::move(info);
-        return false;
-    }
+bool Verdict::prefers(const Info& info) const {
+    const bool losesExactness = line && line->bound == Bound::Exact && info.bound != Bound::Exact;
+    return info.score && info.multipv <= 1 && !losesExactness;
+}
+
+void Verdict::take(Info info) {
+    keepLatest(effort.nodes, info.effort.nodes);
+    keepLatest(effort.nps, info.effort.nps);
+    keepLatest(effort.tbhits, info.effort.tbhits);
+    keepLatest(effort.hashfull, info.effort.hashfull);
+    keepLatest(effort.time, info.effort.time);
+    if (prefers(info))
+        line = std::move(info);
+}
+
+bool Verdict::takeMove(std::string_view text) {
     if (takeWord(text) != "bestmove")
         return false;
     if (const std::string_view move = takeWord(text); !move.empty() && move != "(none)" && move != "0000")
         bestMove = move;
+    if (takeWord(text) == "ponder")
+        ponderMove = takeWord(text);
     return true;
 }
 

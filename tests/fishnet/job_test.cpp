@@ -98,7 +98,7 @@ private slots:
     void aClockIsInCentisecondsAndItsIncrementInSeconds() {
         const QJsonObject clock{{"wtime", 100}, {"btime", 250}, {"inc", 2}};
         const QJsonObject work{{"type", "move"}, {"id", "m"}, {"level", 1}, {"clock", clock}};
-        QVERIFY((jobOf(with(moveJob("m"), {{"work", work}})).value().clocks == uci::Clocks{1s, 2500ms, 2s}));
+        QVERIFY((jobOf(with(moveJob("m"), {{"work", work}})).value().clocks == uci::Clocks{1s, 2500ms, 2s, 2s}));
     }
 
     void aLongGameGetsLessTimeForEachPosition() {

@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 #include "tests/uci/engines.h"
 
+#include <sys/resource.h>
+
 namespace shoal::uci {
 
 class FaultsTest : public QObject {
@@ -76,6 +78,13 @@ private slots:
         Engine engine(commandOf(script));
         QVERIFY(await(engine.search({.depth = 1})).bestMove);
         QCOMPARE(faultOf(engine.sync()).kind, Fault::Kind::Exited);
+    }
+
+    void aBackgroundEngineHasTheLowestPriority() {
+        const ScriptedEngine script;
+        Engine engine({.program = script.program(), .isBackground = true});
+        await(engine.sync());
+        QCOMPARE(getpriority(PRIO_PROCESS, static_cast<id_t>(script.processes().at(0))), 19);
     }
 
     void aMissingProgramIsNamed() {

@@ -16,8 +16,12 @@ using chess::Score;
 
 Verdict verdictOf(std::initializer_list<std::string_view> lines) {
     Verdict verdict;
-    for (const std::string_view line : lines)
-        verdict.read(line);
+    for (const std::string_view line : lines) {
+        if (const auto info = parseInfo(line))
+            verdict.take(*info);
+        else
+            verdict.takeMove(line);
+    }
     return verdict;
 }
 
@@ -95,14 +99,15 @@ private slots:
         QCOMPARE(verdictOf({"bestmove  e2e4 ponder e7e5"}).bestMove.value(), "e2e4");
         for (const char* none : {"bestmove (none)", "bestmove 0000", "bestmove"}) {
             Verdict verdict;
-            QVERIFY2(verdict.read(none) && !verdict.bestMove, none);
+            QVERIFY2(verdict.takeMove(none) && !verdict.bestMove, none);
         }
-        QVERIFY(!Verdict().read("info string bestmove e2e4"));
+        QVERIFY(!Verdict().takeMove("info string bestmove e2e4"));
     }
 
     void limitsCombine() {
-        QCOMPARE((Limits{500ms, 5000000000, 13, Clocks{1s, 2s, 3s}}.goCommand()),
-                 "go movetime 500 nodes 5000000000 depth 13 wtime 1000 btime 2000 winc 3000 binc 3000");
+        QCOMPARE((Limits{500ms, 5000000000, 13, Clocks{1s, 2s, 3s, 4s, 5}}.goCommand()),
+                 "go movetime 500 nodes 5000000000 depth 13 wtime 1000 btime 2000 winc 3000 binc 4000 movestogo 5");
+        QCOMPARE((Limits{.clocks = Clocks{1s, 2s}, .isPonder = true}.goCommand()), "go ponder wtime 1000 btime 2000");
     }
 
     void namesAndValuesOfOptionsMayHoldSpaces() {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/scheduler.h"
 #include "core/analysis/searcher.h"
+#include "core/base/mailbox.h"
 #include "core/base/task_group.h"
 
 #include <set>

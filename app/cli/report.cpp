@@ -56,7 +56,8 @@ private:
     /// No later event can change its PGN, so it need not be kept.
     bool isFinal(const state::Game& game) const {
         const state::Tournament& tournament = m_state.tournamentOf(game);
-        return (tournament.isViewSettled() || tournament.isOver) &&
+        const bool mayBePlayedAgain = tournament.run && resultCode(game) == "*";
+        return !mayBePlayedAgain && (tournament.isViewSettled() || tournament.isOver) &&
                std::ranges::count(m_state.boards(), game.id, &state::Board::game) == 0;
     }
 

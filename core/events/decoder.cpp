@@ -147,6 +147,13 @@ struct Reader {
         return true;
     }
 
+    template <Object T>
+    static bool read(Json json, T& target, Afresh) {
+        if (json.is_object())
+            target = {};
+        return read(json, target, Plain{});
+    }
+
     /// Gives false if the type has no such member. The index makes each name a constant, which memcmp compares inline.
     template <typename T, std::size_t Index = 0>
     static bool readMember(std::string_view name, Json json, T& target) {

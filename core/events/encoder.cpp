@@ -38,6 +38,8 @@ private:
     void writeMembers(const T& object) {
         std::apply([&](const auto&... each) { (writeMember(each.name, object.*each.member, each.style), ...); },
                    fields<T>);
+        for (const auto& [name, json] : constants<T>)
+            m_json.key(name).raw(json);
     }
 
     template <typename T, typename Style>
@@ -72,7 +74,7 @@ private:
 
     template <Enumeration Enum>
     void write(Enum value, Plain) {
-        m_json.value(names<Enum>[static_cast<std::size_t>(value)]);
+        m_json.value(nameOf(value));
     }
 
     void write(const Eval& eval, Plain) {

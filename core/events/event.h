@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/events/board_events.h"
-#include "core/events/tournament_events.h"
+#include "core/events/run_events.h"
 #include "core/events/worker_events.h"
 
 #include <functional>
@@ -33,11 +33,12 @@ struct Unknown {
 };
 
 /// The most frequent types come first, as the decoder tries them in this order.
-using Body = std::variant<Unknown, Status, BestMove, PonderStatus, NetworkSample, StartOfGame, GameStarted, EndOfGame,
-                          ClockSet, EvalSet, EngineInfo, EngineMessage, GameSummary, StartOfTournament, TotalGames,
-                          PairingList, RoundStarted, PeriodicResults, GameFinished, EngineStarted, EngineStartFailed,
-                          CupBracketUpdated, SwissStateUpdated, LadderStateUpdated, EndOfTournament, WorkerStatus,
-                          JobStarted, JobSearching, JobSearched, JobEnded>;
+using Body =
+    std::variant<Unknown, Status, BestMove, PonderStatus, NetworkSample, StartOfGame, GameStarted, EndOfGame, ClockSet,
+                 EvalSet, EngineInfo, EngineMessage, GameSummary, StartOfTournament, TotalGames, PairingList,
+                 RoundStarted, PeriodicResults, GameFinished, EngineStarted, EngineStartFailed, CupBracketUpdated,
+                 SwissStateUpdated, LadderStateUpdated, EndOfTournament, WorkerStatus, JobStarted, JobSearching,
+                 JobSearched, JobEnded, RoundDrawn, Bye, MatchDecided, GameSaving, SprtCourse>;
 
 /// What an engine is thinking, which the next such event or its move makes stale.
 inline bool isTransient(const Body& body) {

@@ -29,6 +29,11 @@ enum class Reason : std::uint8_t {
 std::string_view codeOf(Outcome outcome);
 Outcome parseOutcome(std::string_view code);
 
+/// 0, 1 or 2, of a game that has a result.
+constexpr int halfPointsOf(chess::Color side, Outcome outcome) {
+    return outcome == Outcome::Draw ? 1 : (outcome == Outcome::WhiteWins) == (side == chess::Color::White) ? 2 : 0;
+}
+
 /// The feed's code, such as `CM`; empty for an unknown reason.
 std::string_view codeOf(Reason reason);
 Reason parseReason(std::string_view code);

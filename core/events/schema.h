@@ -12,6 +12,8 @@ struct Plain {};
 struct Required : Plain {};
 /// Left out when it has its default value.
 struct Sparse : Plain {};
+/// An object that, if it is there, starts from the defaults of its type and not those of its owner.
+struct Afresh : Plain {};
 struct AsSpan {};
 struct AsMilliseconds {};
 
@@ -33,6 +35,10 @@ template <typename T>
 inline constexpr std::string_view typeName;
 template <typename Enum>
 inline constexpr std::array<std::string_view, 0> names{};
+/// Members that EngineBattle expects and that are always the same, with their values as JSON.
+using Constant = std::pair<std::string_view, std::string_view>;
+template <typename T>
+inline constexpr std::array<Constant, 0> constants{};
 
 // clang-format off
 #define SHOAL_OBJECT(Type, ...) \
@@ -42,7 +48,11 @@ inline constexpr std::array<std::string_view, 0> names{};
     SHOAL_OBJECT(Type, __VA_ARGS__)
 #define SHOAL_ENUM(Type, ...) \
     template <> inline constexpr auto names<Type> = std::to_array<std::string_view>({__VA_ARGS__})
+#define SHOAL_CONSTANTS(Type, ...) \
+    template <> inline constexpr auto constants<Type> = std::to_array<Constant>({__VA_ARGS__})
 
+SHOAL_ENUM(stats::Sprt::Model, "normalized", "logistic", "bayesian");
+SHOAL_ENUM(stats::Sprt::Hypothesis, "H0", "H1");
 SHOAL_ENUM(chess::Color, "w", "b");
 SHOAL_ENUM(EvalView, "white", "mover");
 SHOAL_ENUM(WorkerPhase, "starting", "running", "hindered", "finishing", "stopped", "failed");
@@ -102,25 +112,40 @@ SHOAL_OBJECT(DrawRule, field("Enabled", &T::enabled), field("MinDrawMove", &T::f
 SHOAL_OBJECT(WinRule, field("Enabled", &T::enabled), field("MinWinMove", &T::firstMove),
     field("WinMoveLength", &T::moves), field("MinWinScore", &T::minPawns));
 SHOAL_OBJECT(TablebaseRule, field("UseTBAdjudication", &T::enabled), field("TBMen", &T::men));
-SHOAL_OBJECT(Adjudication, field("DrawOption", &T::draw), field("WinOption", &T::win), field("TBAdj", &T::tablebase));
+SHOAL_OBJECT(Adjudication, field("DrawOption", &T::draw, Afresh{}), field("WinOption", &T::win, Afresh{}),
+    field("TBAdj", &T::tablebase));
 SHOAL_OBJECT(TimeConfig, field("Id", &T::id), field("Fixed", &T::base, AsSpan{}),
-    field("Increment", &T::increment, AsSpan{}), field("NodeLimit", &T::limitsNodes), field("Nodes", &T::nodes));
+    field("Increment", &T::increment, AsSpan{}), field("NodeLimit", &T::limitsNodes), field("Nodes", &T::nodes),
+    field("MoveTime", &T::moveTime, AsSpan{}), field("MovesToGo", &T::movesToGo));
 SHOAL_OBJECT(TimeControl, field("TimeConfigs", &T::configs));
 SHOAL_OBJECT(Participant, field("Name", &T::name), field("IsChallenger", &T::isChallenger));
-SHOAL_OBJECT(EngineSetup, field("Engines", &T::engines));
+SHOAL_OBJECT(EngineSetup, field("Engines", &T::engines), field("EngineDefList", &T::definitions));
+SHOAL_OBJECT(OpeningConfig, field("OpeningsPath", &T::book), field("OpeningsTwice", &T::isPlayedTwice),
+    field("OpeningsPly", &T::plies), field("RandomOpenings", &T::isShuffled));
+SHOAL_OBJECT(TestOptions, field("NumberOfGamesInParallel", &T::gamesInParallel));
 SHOAL_OBJECT(GauntletOptions, field("Challengers", &T::challengers));
 SHOAL_OBJECT(TournamentConfig, field("Name", &T::name), field("Description", &T::description),
     field("TournamentMode", &T::mode), field("Rounds", &T::rounds), field("CPU", &T::cpu), field("GPU", &T::gpu),
     field("RAM", &T::ram), field("OS", &T::os), field("Gauntlet", &T::gauntletFlag, Sparse{}),
     field("Challengers", &T::challengers), field("GauntletOptions", &T::gauntlet),
     field("Adjudication", &T::adjudication), field("TimeControl", &T::timeControl),
-    field("EngineSetup", &T::engineSetup));
+    field("EngineSetup", &T::engineSetup), field("Opening", &T::opening), field("TestOptions", &T::testOptions));
+SHOAL_CONSTANTS(TablebaseRule, {"TablebaseDirectory", "\"\""});
+SHOAL_CONSTANTS(TimeControl, {"WmovesToGo", "0"}, {"BmovesToGo", "0"});
+SHOAL_CONSTANTS(EngineSetup, {"EngineDefFolder", "\"\""});
+SHOAL_CONSTANTS(TestOptions, {"PolicyTest", "false"}, {"ValueTest", "false"}, {"WriteToConsole", "false"});
+SHOAL_CONSTANTS(TournamentConfig, {"PauseAfterRound", "0"}, {"DelayBetweenGames", "\"00:00:00\""},
+    {"MainLogoFileName", "\"\""}, {"PgnOutPath", "\"\""}, {"ReferencePGNPath", "\"\""});
+SHOAL_OBJECT(stats::Sprt, field("elo0", &T::elo0), field("elo1", &T::elo1), field("alpha", &T::alpha),
+    field("beta", &T::beta), field("model", &T::model), field("pairs", &T::countsPairs));
+SHOAL_OBJECT(Resumption, field("version", &T::version), field("directory", &T::directory), field("flags", &T::flags));
 SHOAL_OBJECT(Pairing, field("white", &T::white), field("black", &T::black), field("gameNr", &T::number),
     field("roundNr", &T::round), field("openingName", &T::openingName), field("openingHash", &T::openingHash));
 
 SHOAL_EVENT(StartOfTournament, "StartOfTournament", field("numberOfGames", &T::games),
     field("gameDurationSec", &T::gameDuration, AsSpan{}), field("tournamentDurationSec", &T::duration, AsSpan{}),
     field("tournament", &T::config), field("evalView", &T::evalView), field("tournamentId", &T::tournamentId),
+    field("shard", &T::shard), field("sprt", &T::sprt), field("resume", &T::resume),
     field("moverLead", &T::moverLead), field("continues", &T::continues, Sparse{}));
 SHOAL_EVENT(TotalGames, "TotalNumberOfPairs", field("count", &T::count));
 SHOAL_EVENT(PairingList, "PairingList", field("pairings", &T::pairings));
@@ -135,6 +160,18 @@ SHOAL_EVENT(CupBracketUpdated, "CupBracketUpdated", );
 SHOAL_EVENT(SwissStateUpdated, "SwissStateUpdated", );
 SHOAL_EVENT(LadderStateUpdated, "LadderStateUpdated", );
 SHOAL_EVENT(EndOfTournament, "EndOfTournament", field("tournament", &T::config));
+
+SHOAL_OBJECT(Tie, field("first", &T::first), field("second", &T::second));
+SHOAL_OBJECT(FilePiece, field("file", &T::file), field("offset", &T::offset), field("size", &T::size),
+    field("crc", &T::crc));
+SHOAL_OBJECT(LlrPoint, field("games", &T::games), field("llr", &T::llr));
+SHOAL_EVENT(RoundDrawn, "ShoalRoundDrawn", field("round", &T::round), field("rounds", &T::rounds),
+    field("ties", &T::ties));
+SHOAL_EVENT(Bye, "ShoalBye", field("round", &T::round), field("player", &T::player), field("points", &T::points));
+SHOAL_EVENT(MatchDecided, "ShoalMatchDecided", field("round", &T::round), field("place", &T::place),
+    field("winner", &T::winner), field("firstPoints", &T::firstPoints), field("secondPoints", &T::secondPoints));
+SHOAL_EVENT(GameSaving, "ShoalGameSaving", field("game", &T::game), field("pieces", &T::pieces));
+SHOAL_EVENT(SprtCourse, "ShoalSprt", field("history", &T::history), field("verdict", &T::verdict));
 
 SHOAL_OBJECT(WorkTotals, field("analyses", &T::analyses), field("moves", &T::moves), field("positions", &T::positions),
     field("nodes", &T::nodes));
@@ -154,6 +191,7 @@ SHOAL_EVENT(JobEnded, "ShoalJobEnded", field("outcome", &T::outcome), field("rea
 #undef SHOAL_OBJECT
 #undef SHOAL_EVENT
 #undef SHOAL_ENUM
+#undef SHOAL_CONSTANTS
 
 /// A type with members on the wire.
 template <typename T>
@@ -161,5 +199,10 @@ concept Object = std::tuple_size_v<decltype(fields<T>)> > 0;
 
 template <typename T>
 concept Enumeration = !names<T>.empty();
+
+template <Enumeration Enum>
+std::string_view nameOf(Enum value) {
+    return names<Enum>[static_cast<std::size_t>(value)];
+}
 
 } // namespace shoal::events::schema

@@ -2,7 +2,7 @@
 
 #include "core/events/values.h"
 
-/// The parts of EngineBattle's `tournament` object that a viewer shows. Its schema shifts, so every part is optional.
+/// The parts of EngineBattle's `tournament` object that a viewer needs. Its schema shifts, so every part is optional.
 namespace shoal::events {
 
 struct DrawRule {
@@ -31,9 +31,9 @@ struct TablebaseRule {
 };
 
 struct Adjudication {
-    std::optional<DrawRule> draw;
-    std::optional<WinRule> win;
-    std::optional<TablebaseRule> tablebase;
+    DrawRule draw{.enabled = false};
+    WinRule win{.enabled = false};
+    TablebaseRule tablebase;
 
     bool operator==(const Adjudication&) const = default;
 };
@@ -44,11 +44,14 @@ struct TimeConfig {
     Duration increment{};
     bool limitsNodes = false;
     std::int64_t nodes = 0;
+    Duration moveTime{};
+    int movesToGo = 0;
 
     bool operator==(const TimeConfig&) const = default;
 };
 
 struct TimeControl {
+    /// EngineBattle needs at least one.
     std::vector<TimeConfig> configs;
 
     bool operator==(const TimeControl&) const = default;
@@ -63,6 +66,13 @@ struct Participant {
 
 struct EngineSetup {
     std::vector<Participant> engines;
+    /// EngineBattle counts its players by these names of files.
+    std::vector<std::string> definitions;
+
+    void add(const Participant& engine) {
+        engines.push_back(engine);
+        definitions.push_back(engine.name);
+    }
 
     bool operator==(const EngineSetup&) const = default;
 };
@@ -73,9 +83,26 @@ struct GauntletOptions {
     bool operator==(const GauntletOptions&) const = default;
 };
 
+struct OpeningConfig {
+    /// The name of its file.
+    std::optional<std::string> book;
+    bool isPlayedTwice = false;
+    int plies = 0;
+    bool isShuffled = false;
+
+    bool operator==(const OpeningConfig&) const = default;
+};
+
+struct TestOptions {
+    int gamesInParallel = 1;
+
+    bool operator==(const TestOptions&) const = default;
+};
+
 struct TournamentConfig {
     std::string name;
     std::string description;
+    /// "RR", "Gauntlet", "Swiss" or "Cup".
     std::string mode;
     int rounds = 0;
     std::string cpu;
@@ -89,8 +116,12 @@ struct TournamentConfig {
     Adjudication adjudication;
     TimeControl timeControl;
     EngineSetup engineSetup;
+    OpeningConfig opening;
+    TestOptions testOptions;
 
     bool isGauntlet() const { return gauntletFlag || equalIgnoringCase(mode, "Gauntlet"); }
+    bool isSwiss() const { return equalIgnoringCase(mode, "Swiss"); }
+    bool isKnockout() const { return equalIgnoringCase(mode, "Cup"); }
     bool operator==(const TournamentConfig&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/events/outcome.h"
 #include "core/events/tournament_config.h"
+#include "core/stats/sprt.h"
 
 /// What happens to a tournament as a whole.
 namespace shoal::events {
@@ -9,7 +10,17 @@ namespace shoal::events {
 /// Whose side the evals of a feed take.
 enum class EvalView : std::uint8_t { White, Mover };
 
+/// What `match -resume` needs. It stands only in the runner's own recording.
+struct Resumption {
+    int version = 0;
+    std::string directory;
+    std::vector<std::string> flags;
+
+    bool operator==(const Resumption&) const = default;
+};
+
 struct StartOfTournament {
+    /// Of all shards together.
     int games = 0;
     Duration gameDuration{};
     Duration duration{};
@@ -18,6 +29,11 @@ struct StartOfTournament {
     std::optional<EvalView> evalView;
     /// Shared by all shards of one run, in which each game number counts once.
     std::optional<std::string> tournamentId;
+    /// Such as "2/8".
+    std::optional<std::string> shard;
+    /// Of the first participant against the other.
+    std::optional<stats::Sprt> sprt;
+    std::optional<Resumption> resume;
     /// In a catch-up: how far the votes for the mover's view lead so far.
     std::optional<int> moverLead;
     /// In a catch-up: a later tournament of the same source, which does not replace the earlier ones.

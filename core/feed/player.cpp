@@ -15,7 +15,7 @@ double slowdownOf(const state::State& state) {
 
 bool isAnyClockRunning(const state::State& state, Duration moment) {
     return std::ranges::any_of(state.boards(), [&](const state::Board& board) {
-        const auto game = board.game ? state.findGame(*board.game) : std::nullopt;
+        const auto game = state.gameOn(board);
         return game && (*game)->isRunning() && moment < state.sourceOf(**game).silentFrom();
     });
 }

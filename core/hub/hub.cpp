@@ -33,6 +33,12 @@ bool hasRoomFor(const state::State& head, const std::string& source) {
     return std::ranges::count_if(head.sources(), isRecent) < Hub::maxSources;
 }
 
+bool isDecided(const state::State& head, const std::string& name) {
+    const state::Source* source = head.findSource(name);
+    const state::Run* run = source && source->tournament ? head.runOf(head.tournament(*source->tournament)) : nullptr;
+    return run && run->isDecided();
+}
+
 net::Response stateReply(const state::State& head, std::int64_t rejectedLines) {
     return {200, state::jsonReport(head, rejectedLines), jsonType};
 }
@@ -51,7 +57,7 @@ net::Response livePgnReply(const state::State& head, const std::deque<Shared<sta
             games.emplace(game->id, game);
     }
     for (const state::Board& board : head.boards()) {
-        if (const auto game = board.game ? head.findGame(*board.game) : std::nullopt)
+        if (const auto game = head.gameOn(board))
             games.emplace((*game)->id, *game);
     }
     std::string text;
@@ -125,6 +131,8 @@ net::Response Hub::post(const std::string& source, std::string_view body) {
     JsonWriter json;
     json.object([&] {
         json.key("ingested").value(receipt->events);
+        if (isDecided(m_timeline->head(), source))
+            json.key("decided").value(true);
         if (receipt->rejected > 0) {
             json.key("rejected").value(receipt->rejected);
             json.key("firstRejection").value(receipt->firstRejection);
@@ -134,12 +142,16 @@ net::Response Hub::post(const std::string& source, std::string_view body) {
 }
 
 void Hub::stream(const std::string& source, QWebSocket& socket) {
-    connect(&socket, &QWebSocket::textMessageReceived, this, [this, source, &socket](const QString& message) {
-        if (ingest(message.toStdString(), source))
+    const auto take = [this, source, &socket, wasDecided = false](const QString& message) mutable {
+        if (ingest(message.toStdString(), source)) {
+            if (!std::exchange(wasDecided, isDecided(m_timeline->head(), source)) && wasDecided)
+                socket.sendTextMessage(R"({"decided":true})");
             return;
+        }
         socket.disconnect(this); // Taking a later event would make the lost ones look like repeats.
         socket.close(QWebSocketProtocol::CloseCodeBadOperation, "The hub cannot write its record");
-    });
+    };
+    connect(&socket, &QWebSocket::textMessageReceived, this, take);
 }
 
 } // namespace shoal::hub

@@ -3,6 +3,9 @@
 #include "core/hub/address.h"
 #include "core/hub/web_socket.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace shoal::hub {
 namespace {
 
@@ -14,8 +17,10 @@ public:
 
     QCoro::Task<Result<void, Setback>> deliver(const Batch* batch) override {
         const net::Reply reply = co_await post(batch, batch->lines);
-        if (reply.succeeded())
+        if (reply.succeeded()) {
+            hear(reply.body);
             co_return Result<void, Setback>();
+        }
         Setback setback = Setback::of(reply);
         if (reply.status == 400 || reply.status == 413) {
             const net::Reply toNothing = co_await post(batch, "\n");
@@ -45,11 +50,7 @@ public:
     WebSocketLink(QUrl url, Secret token) : m_url(std::move(url)), m_token(std::move(token)) {}
 
     QCoro::Task<Result<void, Setback>> deliver(const Batch* batch) override {
-        constexpr std::size_t mostSockets = 64;
-        if (m_sockets.size() == mostSockets && !m_sockets.contains(batch->source))
-            m_sockets.erase(m_sockets.begin());
-        WebSocket& socket =
-            m_sockets.try_emplace(batch->source, m_url, credentials(m_token, batch->source)).first->second;
+        WebSocket& socket = socketOf(batch->source);
         Result<> done = co_await socket.opened(after(deliveryTime));
         if (done) {
             for (std::string_view lines = batch->lines; !lines.empty();)
@@ -69,6 +70,14 @@ public:
     }
 
 private:
+    WebSocket& socketOf(const std::string& source) {
+        constexpr std::size_t mostSockets = 64;
+        if (m_sockets.size() == mostSockets && !m_sockets.contains(source))
+            m_sockets.erase(m_sockets.begin());
+        const auto receive = [this](const QString& message) { hear(message.toUtf8()); };
+        return m_sockets.try_emplace(source, m_url, credentials(m_token, source), receive).first->second;
+    }
+
     QUrl m_url;
     Secret m_token;
     std::map<std::string, WebSocket> m_sockets;
@@ -78,6 +87,10 @@ private:
 
 Setback Setback::of(const net::Reply& reply) {
     return {causeOf(reply), reply.isTransient() ? Kind::Passing : Kind::Refusal};
+}
+
+void Link::hear(const QByteArray& reply) {
+    m_hasHeardDecision |= QJsonDocument::fromJson(reply).object().value("decided").toBool();
 }
 
 std::unique_ptr<Link> Link::to(const QUrl& url, const Secret& token) {

@@ -34,6 +34,15 @@ public:
     virtual QCoro::Task<Result<void, Setback>> deliver(const Batch* batch) = 0;
     /// Makes a delivery that is under way fail at once.
     virtual void cutOff() = 0;
+
+    /// The hub has said that the SPRT of the sender's tournament has reached a bound.
+    bool hasHeardDecision() const { return m_hasHeardDecision; }
+
+protected:
+    void hear(const QByteArray& reply);
+
+private:
+    bool m_hasHeardDecision = false;
 };
 
 } // namespace shoal::hub

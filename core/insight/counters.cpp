@@ -122,16 +122,16 @@ Counters countersOf(const state::Game& game, const state::Tournament& tournament
     const int enginePlies = std::max(moment.played - play.bookPlies, 0);
 
     Counters counters{.halfmoveClock = halfmoveClockIn(moment.fen), .repetitions = repetitionsAt(game, moment)};
-    if (draw && draw->enabled && draw->moves > 0) {
+    if (draw.enabled && draw.moves > 0) {
         // The producer may know more, as that a capture has begun the run anew.
         const int told = enginePlies > 0 ? play.plies[moment.played - 1].figures().pliesToDrawAdjudication : 0;
-        counters.pliesToDraw = std::max(pliesToDraw(evals, *draw, enginePlies), told);
+        counters.pliesToDraw = std::max(pliesToDraw(evals, draw, enginePlies), told);
     }
-    if (win && win->enabled && win->moves > 0)
-        counters.pliesToWin = pliesToWin(evals, *win, enginePlies);
+    if (win.enabled && win.moves > 0)
+        counters.pliesToWin = pliesToWin(evals, win, enginePlies);
     const auto diagram = chess::Diagram::parse(moment.fen);
-    if (tablebase && tablebase->enabled && tablebase->men > 0 && diagram)
-        counters.menToTablebase = std::max(static_cast<int>(menOn(*diagram).size()) - tablebase->men, 0);
+    if (tablebase.enabled && tablebase.men > 0 && diagram)
+        counters.menToTablebase = std::max(static_cast<int>(menOn(*diagram).size()) - tablebase.men, 0);
     return counters;
 }
 

@@ -61,10 +61,15 @@ CatchUp::CatchUp(State state, Duration moment) : m_state(std::move(state)), m_mo
     std::map<TournamentId, std::vector<GameId>> games;
     for (const Game& game : m_state.games())
         games[game.tournament].push_back(game.id);
+    std::map<std::optional<RunId>, TournamentId> lastOfRun;
+    for (const Tournament& tournament : m_state.tournaments())
+        lastOfRun[tournament.run] = tournament.id;
     std::set<SourceId> opened;
     for (const Tournament& tournament : m_state.tournaments()) {
         m_chapters.emplace_back(Opening{tournament.id, !opened.insert(tournament.source).second});
         std::ranges::copy(games[tournament.id], std::back_inserter(m_chapters));
+        if (tournament.run && lastOfRun[tournament.run] == tournament.id)
+            m_chapters.emplace_back(RunSummary{tournament.id});
         m_chapters.emplace_back(Closing{tournament.id});
     }
     for (const Source& source : m_state.sources())
@@ -115,6 +120,19 @@ void CatchUp::tell(const Closing& closing) {
         say(RoundStarted{tournament.round});
     if (tournament.isOver)
         say(EndOfTournament{tournament.start->config});
+}
+
+void CatchUp::tell(const RunSummary& summary) {
+    const Run& run = *m_state.runOf(m_state.tournament(summary.last));
+    for (const auto& [number, round] : run.rounds) {
+        say(RoundDrawn{number, run.plannedRounds, round->ties});
+        for (const auto& [player, points] : round->byes)
+            say(Bye{number, player, points});
+        for (const auto& [winner, decided] : round->matchesWon)
+            say(decided);
+    }
+    if (run.sprt)
+        say(run.sprt->course);
 }
 
 void CatchUp::tell(SourceId id) {
@@ -195,7 +213,7 @@ void CatchUp::tellResultsWithoutGames(const Tournament& tournament) {
     auto lackingGames = ledger.results() | std::views::filter([&](const std::optional<Counted>& counted) {
                             return counted && counted->tournament == tournament.id && !counted->game;
                         });
-    if (tournament.start->tournamentId) { // A shard's games count by their numbers.
+    if (tournament.start->tournamentId) { // A shared run takes no lists.
         for (const std::optional<Counted>& counted : lackingGames)
             say(GameFinished{.number = counted->number, .result = resultOf(counted)});
     } else if (!lackingGames.empty()) {

@@ -26,11 +26,16 @@ private:
     struct Closing {
         TournamentId tournament;
     };
-    using Chapter = std::variant<Opening, GameId, Closing, SourceId>;
+    /// Follows the run's last tournament, and so all its games.
+    struct RunSummary {
+        TournamentId last;
+    };
+    using Chapter = std::variant<Opening, GameId, Closing, RunSummary, SourceId>;
 
     void tell(const Opening& opening);
     void tell(GameId id);
     void tell(const Closing& closing);
+    void tell(const RunSummary& summary);
     void tell(SourceId id);
     void tellWorker(const Worker& worker);
     void tellWhole(const Game& game, const Play& play);

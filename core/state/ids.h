@@ -7,6 +7,7 @@ namespace shoal::state {
 
 enum class SourceId : int {};
 enum class TournamentId : int {};
+enum class RunId : int {};
 enum class GameId : int {};
 enum class PlayerId : int {};
 

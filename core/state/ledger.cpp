@@ -37,12 +37,14 @@ void Ledger::closed(const Origin& origin, const events::GameResult& result, Game
     }
 }
 
-void Ledger::numbered(const Origin& origin, const events::GameResult& result) {
+std::optional<GameId> Ledger::numbered(const Origin& origin, const events::GameResult& result) {
     if (!result.counts())
-        return;
+        return std::nullopt;
     const int row = isSharded(origin) ? countInRun(origin, result) : countNumbered(origin, result);
-    if (std::optional<Counted>& counted = m_results.edit(row); counted && counted->opening == 0)
+    std::optional<Counted>& counted = m_results.edit(row);
+    if (counted && counted->opening == 0)
         counted->opening = openingOf(origin);
+    return counted ? counted->game : std::nullopt;
 }
 
 void Ledger::listed(const Origin& origin, std::span<const events::GameResult> results) {
@@ -83,7 +85,7 @@ PlayerId Ledger::playerNamed(const std::string& name) {
 }
 
 Ledger::Signature Ledger::signatureOf(const Origin& origin, const events::GameResult& result) {
-    return {static_cast<std::size_t>(origin.source),
+    return {static_cast<std::size_t>(origin.source) + (origin.sharedRun.empty() ? 0 : TextHash()(origin.sharedRun)),
             {playerNamed(result.white), playerNamed(result.black)},
             result.outcome,
             result.moves,

@@ -42,8 +42,8 @@ public:
 
     /// A game that was seen to end.
     void closed(const Origin& origin, const events::GameResult& result, GameId game);
-    /// A `GameFinished`, which has the game's number.
-    void numbered(const Origin& origin, const events::GameResult& result);
+    /// A `GameFinished`, which has the game's number. Gives the game that was seen to end so, if there is one.
+    std::optional<GameId> numbered(const Origin& origin, const events::GameResult& result);
     /// A `PeriodicResults`.
     void listed(const Origin& origin, std::span<const events::GameResult> results);
     /// An `EndOfGame` that found no game.
@@ -60,7 +60,7 @@ public:
 
 private:
     struct Signature {
-        /// A source, or a shared run.
+        /// A source, a shared run, or both.
         std::size_t scope = 0;
         chess::ByColor<PlayerId> players;
         events::Outcome outcome{};

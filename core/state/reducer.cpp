@@ -2,6 +2,8 @@
 #include "core/state/game_reducer.h"
 #include "core/state/state.h"
 
+#include <set>
+
 namespace shoal::state {
 
 using namespace events;
@@ -33,11 +35,20 @@ public:
         m_source.tournament.reset();
         Tournament& started = tournament();
         started.start = Shared(start);
+        started.start.edit().resume.reset();
         started.totalGames = start.games;
         started.moverLead = start.moverLead.value_or(0);
+        if (start.tournamentId && !start.tournamentId->empty())
+            joinRun(started, *start.tournamentId);
     }
 
-    void on(const TotalGames& total) { tournament().totalGames = total.count; }
+    void on(const TotalGames& total) {
+        tournament().totalGames = total.count;
+        if (Run* run = runOf(tournament()))
+            run->totalGames = total.count;
+    }
+
+    void on(const GameSaving&) {}
     void on(const PairingList& list) { tournament().pairings = Shared(list.pairings); }
     void on(const RoundStarted& round) { tournament().round = round.round; }
     void on(const EngineStarted& started) { tournament().engineDefaults.edit()[started.engine] = started.defaults; }
@@ -46,22 +57,31 @@ public:
     void on(const PeriodicResults& list) { m_state.m_ledger.listed(originOf(tournament()), list.results); }
 
     void on(const GameFinished& finished) {
-        if (!m_envelope.snapshot)
-            return m_state.m_ledger.numbered(originOf(tournament(), finished.number, finished.openingHash),
-                                             finished.result);
-        Game& game = add({.names = {finished.white, finished.black},
-                          .number = finished.number,
-                          .openingHash = finished.openingHash,
-                          .fen = finished.fen.value_or(""),
-                          .archiveId = finished.archiveId});
-        game.round = finished.round;
-        finish(game, finished.result);
+        if (Run* run = runOf(tournament()); run && finished.number > 0)
+            finishInRun(*run, finished);
+        else if (m_envelope.snapshot)
+            finish(addSummary(finished), finished.result);
+        else
+            enter(finished);
     }
 
-    void on(const StartOfGame& start) { seat(reduce::opened(start)); }
+    void on(const StartOfGame& start) {
+        const Game& game = seat(reduce::opened(start));
+        Run* run = runOf(tournament());
+        if (!run || game.number <= 0)
+            return;
+        std::optional<GameId>& holder = run->games.edit(game.number);
+        if (const Game* earlier = editGame(holder); earlier && hasScored(*earlier))
+            return;
+        if (holder)
+            drop(*holder);
+        holder = game.id;
+    }
 
     void on(const BestMove& move) {
         Game* game = gameOnBoard();
+        if (!game && effect.game) // Another source has taken the game over.
+            return;
         const std::string fen = reduce::fenAfter(move, game);
         const auto fit = game ? reduce::fitOf(*game, move, fen) : reduce::Fit::OtherGame;
         if (fen.empty() || fit == reduce::Fit::Repeats)
@@ -100,6 +120,13 @@ public:
         (m_source.worker ? *m_source.worker : m_source.worker.emplace()).edit().apply(m_envelope.gameId, event, now());
     }
 
+    template <typename T>
+        requires requires(Run& run, const T& event) { run.apply(event); }
+    void on(const T& event) {
+        if (Run* run = runOf(tournament()))
+            run->apply(event);
+    }
+
 private:
     static constexpr int noBoard = -1;
     /// How long a finished game keeps its place against a board with a new name, and the most places to make.
@@ -122,13 +149,84 @@ private:
         return {tournament.source, tournament.id, run ? std::string_view(*run) : "", number, openingHash};
     }
 
-    Game* gameOnBoard() {
-        const auto id = m_board == noBoard ? std::nullopt : m_state.m_boards[m_board].game;
+    static bool hasScored(const Game& game) { return game.result && game.result->counts(); }
+
+    Run* runOf(const Tournament& part) { return part.run ? &m_state.m_runs.edit(indexOf(*part.run)) : nullptr; }
+
+    void joinRun(Tournament& part, const std::string& name) {
+        std::optional<RunId>& id = m_state.m_runIds.edit(name);
+        if (!id) {
+            id = RunId{m_state.m_runs.size()};
+            m_state.m_runs.append({});
+        }
+        part.run = id;
+        if (Run& run = *runOf(part); run.begin(*part.start)) {
+            recount(run);
+            run.judge();
+        }
+    }
+
+    void recount(Run& run) {
+        run.clearScores();
+        for (const auto& [number, id] : run.games.entries()) {
+            if (const auto game = id ? m_state.findGame(*id) : std::nullopt)
+                run.count(**game);
+        }
+    }
+
+    /// Each number has one game, whether its start was seen, its end, both or neither.
+    void finishInRun(Run& run, const GameFinished& finished) {
+        std::optional<GameId>& holder = run.games.edit(finished.number);
+        Game* game = editGame(holder);
+        if (game && (hasScored(*game) || !(game->isRunning() || finished.result.counts())))
+            return;
+        game = game ? game : editGame(enter(finished));
+        game = game ? game : &addSummary(finished);
+        holder = game->id;
+        game->number = finished.number;
+        if (game->openingHash.empty())
+            game->openingHash = finished.openingHash;
+        if (!finished.round.empty())
+            game->round = finished.round;
+        finish(*game, finished.result);
+    }
+
+    std::optional<GameId> enter(const GameFinished& finished) {
+        return m_state.m_ledger.numbered(originOf(tournament(), finished.number, finished.openingHash),
+                                         finished.result);
+    }
+
+    /// Null unless the game is the one that stands for its number in a run. One that repeats such a game is dropped.
+    Run* settleInRun(const Game& game) {
+        Run* run = game.number > 0 ? runOf(m_state.tournamentOf(game)) : nullptr;
+        if (!run || run->games.edit(game.number) == game.id)
+            return run;
+        drop(game.id);
+        return nullptr;
+    }
+
+    void drop(GameId id) { m_state.m_games.edit(indexOf(id)).reset(); }
+
+    Game* editGame(std::optional<GameId> id) {
         if (!id)
             return nullptr;
         std::optional<Shared<Game>>& slot = m_state.m_games.edit(indexOf(*id));
-        effect.game = id;
         return slot ? &slot->edit() : nullptr;
+    }
+
+    Game* gameOnBoard() {
+        effect.game = m_board == noBoard ? std::nullopt : m_state.m_boards[m_board].game;
+        return editGame(effect.game);
+    }
+
+    Game& addSummary(const GameFinished& finished) {
+        Game& game = add({.names = {finished.white, finished.black},
+                          .number = finished.number,
+                          .openingHash = finished.openingHash,
+                          .fen = finished.fen.value_or(""),
+                          .archiveId = finished.archiveId});
+        game.round = finished.round;
+        return game;
     }
 
     Game& add(Game game) {
@@ -147,6 +245,11 @@ private:
                                 game.result.value_or(result), game.id);
         effect.ended = game.id;
         note(highlightOfEnd(game, m_state.m_ledger));
+        if (Run* run = settleInRun(game); run && hasScored(game)) {
+            run->count(game);
+            if (!m_envelope.snapshot)
+                run->judge();
+        }
     }
 
     /// What a catch-up tells is no news.
@@ -166,6 +269,7 @@ private:
                 reduce::abandon(*previous, now());
             if (m_state.m_keep == Keep::GamesOnBoards)
                 reduce::summarise(*previous);
+            settleInRun(*previous);
         }
         Game& seated = add(std::move(game));
         seated.board = m_envelope.gameId;
@@ -178,7 +282,7 @@ private:
         auto& boards = m_state.m_boards;
         const Duration latest = boards.size() < mostLingeringBoards ? now() - lingering : now();
         const auto isFree = [&](const Board& board) {
-            const auto game = board.game ? m_state.findGame(*board.game) : std::nullopt;
+            const auto game = m_state.gameOn(board);
             return !game || (!(*game)->isRunning() && (*game)->endedAt <= latest);
         };
         m_board = static_cast<int>(std::ranges::distance(boards.begin(), std::ranges::find_if(boards, isFree)));
@@ -194,10 +298,13 @@ private:
             if (const auto& slot = m_state.m_games[index]; slot && m_state.sourceOf(**slot).id == m_source.id)
                 m_state.m_games.edit(index).reset();
         }
+        std::set<Run*> runs;
         for (int index = 0; index < m_state.m_tournaments.size(); ++index) {
-            if (m_state.m_tournaments[index].source == m_source.id)
-                m_state.m_tournaments.edit(index) = {
-                    .id = TournamentId{index}, .source = m_source.id, .isReplaced = true};
+            if (m_state.m_tournaments[index].source != m_source.id)
+                continue;
+            if (Run* run = runOf(m_state.m_tournaments[index]); run && runs.insert(run).second)
+                recount(*run);
+            m_state.m_tournaments.edit(index) = {.id = TournamentId{index}, .source = m_source.id, .isReplaced = true};
         }
         for (const auto& [name, index] : *m_source.boards)
             m_state.m_boards.edit(index) = {};

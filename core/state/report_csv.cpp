@@ -31,7 +31,7 @@ std::string csvReport(const State& state, const Scope& scope) {
     const Standings standings = standingsOf(state, scope);
     for (int rank = 0; const Standing& row : standings.rows) {
         const auto& [elo, eloError, normalizedElo, normalizedEloError, los] = row.strength;
-        text += csvLine(++rank, row.name, row.record.points(), row.record.games(), row.record.wins, row.record.draws,
+        text += csvLine(++rank, row.name, row.points(), row.record.games(), row.record.wins, row.record.draws,
                         row.record.losses, row.score(), row.directEncounter, row.sonnebornBerger, elo, eloError,
                         normalizedElo, normalizedEloError, los, row.pairs[0], row.pairs[1], row.pairs[2], row.pairs[3],
                         row.pairs[4]);

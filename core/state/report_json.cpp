@@ -1,11 +1,12 @@
 #include "core/base/json_writer.h"
+#include "core/events/schema.h"
 #include "core/state/report.h"
 
 namespace shoal::state {
 namespace {
 
-void writeRecord(JsonWriter& json, const stats::Record& record) {
-    json.key("points").value(record.points());
+void writeRecord(JsonWriter& json, const stats::Record& record, double points) {
+    json.key("points").value(points);
     json.key("games").value(record.games());
     json.key("wins").value(record.wins);
     json.key("draws").value(record.draws);
@@ -14,7 +15,12 @@ void writeRecord(JsonWriter& json, const stats::Record& record) {
 
 void writeStanding(JsonWriter& json, const Standing& row, const Standings& standings) {
     json.key("name").value(row.name);
-    writeRecord(json, row.record);
+    writeRecord(json, row.record, row.points());
+    json.key("byePoints").value(row.byePoints);
+    if (standings.format == Run::Format::Knockout) {
+        json.key("roundReached").value(row.roundReached);
+        json.key("out").value(row.isOut);
+    }
     json.key("score").value(row.score());
     json.key("challenger").value(row.isChallenger);
     json.key("directEncounter").value(row.directEncounter);
@@ -29,9 +35,25 @@ void writeStanding(JsonWriter& json, const Standing& row, const Standings& stand
     json.key("against").array(row.against, [&](const auto& encounter) {
         json.object([&] {
             json.key("name").value(standings.rows[encounter.first].name);
-            writeRecord(json, encounter.second.record);
+            writeRecord(json, encounter.second.record, encounter.second.record.points());
         });
     });
+}
+
+void writeSprt(JsonWriter& json, const SprtProgress& sprt) {
+    using events::schema::nameOf;
+    json.key("player").value(sprt.player);
+    json.key("elo0").value(sprt.test.elo0);
+    json.key("elo1").value(sprt.test.elo1);
+    json.key("alpha").value(sprt.test.alpha);
+    json.key("beta").value(sprt.test.beta);
+    json.key("model").value(nameOf(sprt.test.model));
+    json.key("pairs").value(sprt.test.countsPairs);
+    json.key("games").value(sprt.duel.games().games());
+    json.key("llr").value(sprt.llr);
+    json.key("lower").value(sprt.test.lowerBound());
+    json.key("upper").value(sprt.test.upperBound());
+    json.key("verdict").value(sprt.course.verdict ? std::optional(nameOf(*sprt.course.verdict)) : std::nullopt);
 }
 
 void writeGame(JsonWriter& json, const Game& game, const State& state) {
@@ -41,6 +63,7 @@ void writeGame(JsonWriter& json, const Game& game, const State& state) {
     json.key("source").value(state.sourceOf(game).name);
     json.key("gameId").value(game.board);
     json.key("tournament").value(tournament.name());
+    json.key("number").value(game.number);
     json.key("round").value(game.round);
     json.key("variant").value(game.variant.empty() ? "chess" : game.variant);
     json.key("white").value(game.names.white);
@@ -69,6 +92,10 @@ std::string jsonReport(const State& state, std::int64_t rejectedLines, const Sco
         json.key("gauntlet").value(standings.isGauntlet);
         json.key("standings").array(standings.rows, [&](const Standing& row) {
             json.object([&] { writeStanding(json, row, standings); });
+        });
+        json.key("sprt").array(runsOf(state, scope), [&](const Run* run) {
+            if (run->sprt)
+                json.object([&] { writeSprt(json, *run->sprt); });
         });
         json.key("games").array(gamesOf(state, scope),
                                 [&](const Game* game) { json.object([&] { writeGame(json, *game, state); }); });

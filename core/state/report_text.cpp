@@ -1,3 +1,4 @@
+#include "core/events/schema.h"
 #include "core/state/report.h"
 
 #include <fmt/format.h>
@@ -90,11 +91,19 @@ std::string standingsTable(const Standings& standings) {
     const bool isMatch = standings.rows.size() == 2;
     TextTable<Standing> table(standings.rows);
     table.words("Engine", [](const Standing& row) { return row.name + (row.isChallenger ? " (challenger)" : ""); });
-    table.numbers("Points", [](const Standing& row) { return fmt::format("{:.1f}", row.record.points()); });
+    table.numbers("Points", [](const Standing& row) { return fmt::format("{:.1f}", row.points()); });
+    table.numbers("Byes",
+                  [](const Standing& row) { return row.byePoints > 0 ? fmt::format("{:.1f}", row.byePoints) : ""; });
     table.numbers("Games", [](const Standing& row) { return row.record.games(); });
     table.numbers("W-D-L", [](const Standing& row) { return winsDrawsLosses(row.record); });
     table.numbers("Score", [](const Standing& row) {
         return percent(row.record.games() > 0 ? std::optional(row.score()) : std::nullopt);
+    });
+    table.words("Knockout", [&](const Standing& row) {
+        if (row.roundReached == 0)
+            return std::string();
+        const bool isLastIn = !row.isOut && standings.rows.size() > 1 && standings.rows[1].isOut;
+        return isLastIn ? "winner" : fmt::format("{} round {}", row.isOut ? "out in" : "in", row.roundReached);
     });
     if (!isMatch) {
         table.numbers("H2H", [](const Standing& row) {
@@ -159,6 +168,13 @@ std::string endings(const State& state, const Scope& scope) {
                        parts.empty() ? "" : fmt::format("Ended by {}\n", joined(parts, ", ")));
 }
 
+std::string sprtLine(const SprtProgress& sprt) {
+    const auto verdict = sprt.course.verdict;
+    return fmt::format("SPRT [{:.2f}, {:.2f}] of {}: LLR {:.2f} ({:.2f}, {:.2f}), {}\n", sprt.test.elo0, sprt.test.elo1,
+                       excerpt(sprt.player, widestCell), sprt.llr, sprt.test.lowerBound(), sprt.test.upperBound(),
+                       verdict ? fmt::format("{} was accepted", events::schema::nameOf(*verdict)) : "undecided");
+}
+
 std::string headline(const State& state, const Scope& scope, int counted) {
     std::set<std::string> names;
     for (const Tournament& tournament : state.tournaments()) {
@@ -183,6 +199,10 @@ std::string standingsText(const State& state, const Scope& scope) {
     std::string text = headline(state, scope, standings.games);
     if (!standings.rows.empty())
         text += '\n' + standingsTable(standings);
+    for (const Run* run : runsOf(state, scope)) {
+        if (run->sprt)
+            text += '\n' + sprtLine(*run->sprt);
+    }
     if (standings.games > 0 && standings.rows.size() > 2 && standings.rows.size() <= widestCrosstable)
         text += '\n' + crosstable(standings);
     if (standings.games > 0)

@@ -7,13 +7,17 @@ namespace {
 struct Pace {
     int planned = 0;
     int finished = 0;
+    /// Of this shard alone.
     int highestNumber = 0;
+    bool knowsAllResults = false;
     Duration gameTime{};
     /// How long each running game has been going.
     std::vector<Duration> ages;
 
-    /// A resumed run tells no earlier results, but its games go on with their numbers.
-    int waiting() const { return planned - std::max(finished + static_cast<int>(ages.size()), highestNumber); }
+    /// When EngineBattle resumes a run, it tells no earlier results, but its games go on with their numbers.
+    int waiting() const {
+        return planned - std::max(finished + static_cast<int>(ages.size()), knowsAllResults ? 0 : highestNumber);
+    }
 
     /// When a board is free for the game that has so many waiting ahead of it.
     std::optional<Duration> startOf(int ahead) const {
@@ -31,10 +35,11 @@ bool isRunning(const State& state, const Tournament& tournament) {
 Pace paceOf(const State& state, const Tournament& tournament) {
     constexpr int gamesAveraged = 100;
     const auto isPartOfIt = [&](TournamentId id) {
-        const std::optional<std::string>& run = tournament.start->tournamentId;
-        return id == tournament.id || (run && run == state.tournament(id).start->tournamentId);
+        return id == tournament.id || (tournament.run && tournament.run == state.tournament(id).run);
     };
-    Pace pace{.planned = tournament.totalGames, .gameTime = tournament.start->gameDuration};
+    Pace pace{.planned = tournament.totalGames,
+              .knowsAllResults = tournament.run.has_value(),
+              .gameTime = tournament.start->gameDuration};
     Duration total{};
     const auto& results = state.ledger().results();
     for (int index = results.size() - 1; index >= 0; --index) {
@@ -45,10 +50,11 @@ Pace paceOf(const State& state, const Tournament& tournament) {
     if (total > 0ms)
         pace.gameTime = total / std::min(pace.finished, gamesAveraged);
     for (const Board& board : state.boards()) {
-        const auto game = board.game ? state.findGame(*board.game) : std::nullopt;
+        const auto game = state.gameOn(board);
         if (!game || !isPartOfIt((*game)->tournament))
             continue;
-        pace.highestNumber = std::max(pace.highestNumber, (*game)->number);
+        if ((*game)->tournament == tournament.id)
+            pace.highestNumber = std::max(pace.highestNumber, (*game)->number);
         if ((*game)->isRunning())
             pace.ages.push_back(state.now() - (*game)->startedAt);
     }
@@ -79,6 +85,17 @@ std::vector<NextGame> gamesBetween(const State& state, const State& later, const
         const auto game = later.findGame(GameId{id});
         if (game && scope.includes(later, (*game)->tournament))
             games.push_back({(*game)->number, (*game)->names, (*game)->startedAt - state.now()});
+    }
+    return games;
+}
+
+std::int64_t gamesPlanned(const State& state) {
+    std::int64_t games = 0;
+    for (const Run* run : runsOf(state))
+        games += run->totalGames;
+    for (const Tournament& tournament : state.tournaments()) {
+        if (!tournament.run)
+            games += tournament.totalGames > 0 ? tournament.totalGames : tournament.start->games;
     }
     return games;
 }

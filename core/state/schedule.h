@@ -18,6 +18,9 @@ std::vector<NextGame> announcedGames(const State& state, const Scope& scope, std
 /// The games that a later state of the same timeline has begun since.
 std::vector<NextGame> gamesBetween(const State& state, const State& later, const Scope& scope, std::size_t most);
 
+/// Of all tournaments, with the shards and resumptions of a run counted once.
+std::int64_t gamesPlanned(const State& state);
+
 /// Until the last running tournament ends, if its games go on taking as long as of late, on as many boards.
 std::optional<Duration> timeLeftIn(const State& state);
 

@@ -1,18 +1,29 @@
 #include "core/state/standings.h"
 
 #include <numeric>
+#include <set>
 
 namespace shoal::state {
 namespace {
 
 Verdict verdictFor(Color side, events::Outcome outcome) {
-    if (outcome == events::Outcome::Draw)
-        return Verdict::Draw;
-    return (outcome == events::Outcome::WhiteWins) == (side == Color::White) ? Verdict::Win : Verdict::Loss;
+    return static_cast<Verdict>(halfPointsOf(side, outcome));
 }
 
-void count(stats::Record& record, Verdict verdict) {
-    ++(verdict == Verdict::Win ? record.wins : verdict == Verdict::Draw ? record.draws : record.losses);
+std::array<double, 3> tieBreaksOf(const Standing& row, Run::Format format) {
+    const double wins = row.record.wins;
+    return format == Run::Format::Swiss ? std::array{-row.sonnebornBerger, -wins, -row.directEncounter}
+                                        : std::array{-row.directEncounter, -wins, -row.sonnebornBerger};
+}
+
+/// The format that all tournaments have, if they belong to one run.
+Run::Format formatOf(const State& state, const Scope& scope) {
+    std::set<const Run*> runs;
+    for (const Tournament& tournament : state.tournaments()) {
+        if (scope.includes(state, tournament.id))
+            runs.insert(state.runOf(tournament));
+    }
+    return runs.size() == 1 && *runs.begin() ? (*runs.begin())->format : Run::Format::Table;
 }
 
 /// Builds the rows in order of appearance, and sorts them at the end.
@@ -35,13 +46,32 @@ public:
             const Verdict verdict = verdictFor(side, game.outcome);
             Standing& row = m_rows[rows[side]];
             Encounter& encounter = row.against[rows[opposite(side)]];
-            count(row.record, verdict);
-            count(encounter.record, verdict);
+            row.record.add(static_cast<int>(verdict));
+            encounter.record.add(static_cast<int>(verdict));
             encounter.games.push_back(verdict);
             encounter.ids.push_back(game.game);
         }
         if (game.opening != 0 && rows.white != rows.black)
             pair(rows, game);
+    }
+
+    void addByes(const Round& round) {
+        for (const auto& [player, points] : round.byes)
+            m_rows[rowOf(player)].byePoints += points;
+    }
+
+    /// The rounds come in their order.
+    void addKnockoutRound(int number, const Round& round) {
+        for (const events::Tie& tie : round.ties) {
+            const std::string_view winner = round.winnerOf(tie);
+            for (const std::string& player : {tie.first, tie.second}) {
+                if (player.empty())
+                    continue;
+                Standing& row = m_rows[rowOf(player)];
+                row.roundReached = std::min(number, std::numeric_limits<int>::max() - 1) + (player == winner ? 1 : 0);
+                row.isOut = !winner.empty() && player != winner;
+            }
+        }
     }
 
     /// Where the feed names none, they are the engines that have met the most others, as the rest never meet.
@@ -56,19 +86,19 @@ public:
             m_rows[row].isChallenger = true;
     }
 
-    std::vector<Standing> ranked(bool isGauntlet) && {
-        const auto merit = [isGauntlet](const Standing& row) { return isGauntlet ? row.score() : row.record.points(); };
+    std::vector<Standing> ranked(bool isGauntlet, Run::Format format) && {
+        const auto merit = [isGauntlet](const Standing& row) { return isGauntlet ? row.score() : row.points(); };
         for (Standing& row : m_rows) {
             row.isChallenger &= isGauntlet;
             row.strength = row.isRatedByPairs() ? stats::strengthOf(row.pairs) : strengthOf(row.record);
             for (const auto& [opponent, encounter] : row.against) {
-                row.sonnebornBerger += encounter.record.points() * m_rows[opponent].record.points();
+                row.sonnebornBerger += encounter.record.points() * m_rows[opponent].points();
                 row.directEncounter += merit(m_rows[opponent]) == merit(row) ? encounter.record.points() : 0;
             }
         }
         const auto key = [&](const Standing& row) {
-            return std::tuple(!row.isChallenger, -merit(row), -row.directEncounter, -row.record.wins,
-                              -row.sonnebornBerger, std::string_view(row.name));
+            return std::tuple(!row.isChallenger, -row.roundReached, row.isOut, -merit(row), tieBreaksOf(row, format),
+                              std::string_view(row.name));
         };
         return rearranged(orderedBy([&](int a, int b) { return key(m_rows[a]) < key(m_rows[b]); }));
     }
@@ -116,7 +146,7 @@ private:
 
 void enterPlayersAtBoards(Table& table, const State& state, const Scope& scope) {
     for (const Board& board : state.boards()) {
-        const auto game = board.game ? state.findGame(*board.game) : std::nullopt;
+        const auto game = state.gameOn(board);
         for (const Color side : chess::bothColors) {
             if (game && !(*game)->names[side].empty() && scope.includes(state, (*game)->tournament))
                 table.rowOf((*game)->names[side]);
@@ -132,13 +162,23 @@ bool Scope::includes(const State& state, TournamentId id) const {
            (!tournament || *tournament == candidate.name());
 }
 
+std::vector<const Run*> runsOf(const State& state, const Scope& scope) {
+    std::map<RunId, const Run*> byId;
+    for (const Tournament& tournament : state.tournaments()) {
+        if (tournament.run && scope.includes(state, tournament.id))
+            byId[*tournament.run] = state.runOf(tournament);
+    }
+    const auto runs = std::views::values(byId);
+    return {runs.begin(), runs.end()};
+}
+
 int Standing::pairCount() const {
     return std::accumulate(pairs.begin(), pairs.end(), 0);
 }
 
 Standings standingsOf(const State& state, const Scope& scope) {
     Table table;
-    Standings standings{.isGauntlet = true};
+    Standings standings{.isGauntlet = true, .format = formatOf(state, scope)};
     int challengers = 0;
     for (const Tournament& tournament : state.tournaments()) {
         if (!scope.includes(state, tournament.id))
@@ -161,10 +201,17 @@ Standings standingsOf(const State& state, const Scope& scope) {
             ++standings.games;
         }
     }
+    for (const Run* run : runsOf(state, scope)) {
+        for (const auto& [number, round] : run->rounds) {
+            table.addByes(*round);
+            if (standings.format == Run::Format::Knockout)
+                table.addKnockoutRound(number, *round);
+        }
+    }
     enterPlayersAtBoards(table, state, scope);
     if (standings.isGauntlet)
         table.inferChallengers(challengers);
-    standings.rows = std::move(table).ranked(standings.isGauntlet);
+    standings.rows = std::move(table).ranked(standings.isGauntlet, standings.format);
     return standings;
 }
 

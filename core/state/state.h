@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/state/highlights.h"
+#include "core/state/run.h"
 #include "core/state/source.h"
 #include "core/state/tournament.h"
 
@@ -12,7 +13,7 @@ namespace shoal::state {
 struct Board {
     SourceId source{};
     std::string name;
-    /// None once a hub's catch-up has replaced its source.
+    /// The game may be gone, if it was started again elsewhere. None once a hub's catch-up has replaced its source.
     std::optional<GameId> game;
     /// Its summed move times, for feeds without stamps.
     Duration time{};
@@ -57,6 +58,8 @@ public:
     const Tournament& tournament(TournamentId id) const { return m_tournaments[indexOf(id)]; }
     const Tournament& tournamentOf(const Game& game) const { return tournament(game.tournament); }
     const Source& sourceOf(const Game& game) const { return source(tournamentOf(game).source); }
+    /// Null without a `tournamentId`.
+    const Run* runOf(const Tournament& part) const { return part.run ? &m_runs[indexOf(*part.run)] : nullptr; }
 
     /// In the order in which they started.
     auto games() const {
@@ -66,6 +69,9 @@ public:
     /// All ids below this one have been given out.
     GameId nextGameId() const { return GameId{m_games.size()}; }
     std::optional<Shared<Game>> findGame(GameId id) const;
+    std::optional<Shared<Game>> gameOn(const Board& board) const {
+        return board.game ? findGame(*board.game) : std::nullopt;
+    }
 
     /// A board keeps its place in this list.
     const SharedList<Board, 16>& boards() const { return m_boards; }
@@ -94,6 +100,8 @@ private:
     SharedList<Source, 8> m_sources;
     Shared<TextMap<SourceId>> m_sourceIds;
     SharedList<Tournament, 8> m_tournaments;
+    SharedList<Run, 1> m_runs;
+    SharedMap<std::string, std::optional<RunId>, TextHash> m_runIds;
     SharedList<Board, 16> m_boards;
     SharedList<std::optional<Shared<Game>>> m_games;
     Ledger m_ledger;

@@ -16,6 +16,8 @@ struct Tournament {
 
     TournamentId id{};
     SourceId source{};
+    /// With a `tournamentId`.
+    std::optional<RunId> run;
     Shared<events::StartOfTournament> start;
     int totalGames = 0;
     std::string round;

@@ -1,1 +1,1 @@
-shoal_core_library(stats SOURCES elo.cpp USES shoal::base)
+shoal_core_library(stats SOURCES duel.cpp elo.cpp sprt.cpp USES shoal::base)

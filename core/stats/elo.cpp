@@ -1,14 +1,12 @@
 #include "core/stats/elo.h"
 
 #include <cmath>
-#include <numbers>
 #include <span>
 
 namespace shoal::stats {
 namespace {
 
 constexpr double z95 = 1.959963984540054;
-constexpr double normalizedEloScale = 800 / std::numbers::ln10;
 
 std::optional<double> ifFinite(double value) {
     return std::isfinite(value) ? std::optional(value) : std::nullopt;

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <array>
+#include <numbers>
 #include <optional>
 
 namespace shoal::stats {
+
+inline constexpr double normalizedEloScale = 800 / std::numbers::ln10;
 
 /// Games from one engine's view.
 struct Record {
@@ -11,6 +14,7 @@ struct Record {
     int draws = 0;
     int losses = 0;
 
+    void add(int halfPoints) { ++(halfPoints == 2 ? wins : halfPoints == 1 ? draws : losses); }
     int games() const { return wins + draws + losses; }
     double points() const { return wins + draws / 2.0; }
     bool operator==(const Record&) const = default;

@@ -20,7 +20,7 @@ void Input::report(const feed::Rejections& rejections) {
 
 bool isPlaying(const state::State& state, std::string_view source) {
     return std::ranges::any_of(state.boards(), [&](const state::Board& board) {
-        const auto game = board.game ? state.findGame(*board.game) : std::nullopt;
+        const auto game = state.gameOn(board);
         return game && (*game)->isRunning() && state.source(board.source).name == source;
     });
 }

@@ -150,7 +150,7 @@ private slots:
     }
 
     void showsTheCountersOfTheRulesThatAreOn() {
-        match().tell(events::StartOfTournament{.config = {.adjudication = {.draw = {{.moves = 4, .maxPawns = 0.1}}}}});
+        match().tell(events::StartOfTournament{.config = {.adjudication = {.draw = {.moves = 4, .maxPawns = 0.1}}}});
         match().start();
         match().shuffle(1, events::Pawns{0});
         me().watch();

@@ -18,17 +18,6 @@ QString timeControlOf(const state::State& state) {
     return controls.size() == 1 ? *controls.begin() : QString();
 }
 
-std::int64_t gamesPlanned(const state::State& state) {
-    std::int64_t games = 0;
-    std::set<std::string> sharedRuns;
-    for (const state::Tournament& tournament : state.tournaments()) {
-        const auto& run = tournament.start->tournamentId;
-        if (!run || sharedRuns.insert(*run).second)
-            games += tournament.totalGames > 0 ? tournament.totalGames : tournament.start->games;
-    }
-    return games;
-}
-
 } // namespace
 
 QString Headline::title(const studio::Frame& frame) {

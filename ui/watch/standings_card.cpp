@@ -46,7 +46,7 @@ Cell StandingsCard::cellOf(const state::Standing& engine, int place, int column)
     switch (column) {
     case PlaceColumn: cell.text = QString::number(place + 1); break;
     case NameColumn: cell.text = Format::text(engine.name); break;
-    case PointsColumn: cell.text = Format::points(engine.record.points()); break;
+    case PointsColumn: cell.text = Format::points(engine.points()); break;
     case RecordColumn: cell.text = Format::record(engine.record); break;
     default: cell.text = Format::elo(engine.strength);
     }
@@ -58,7 +58,7 @@ QString StandingsCard::detailsOf(const state::Standing& engine) {
     QStringList lines{Format::text(engine.name)};
     if (engine.record.games() > 0)
         lines << tr("Score: %1 of %2 (%3%)")
-                     .arg(Format::points(engine.record.points()), Format::count(engine.record.games()),
+                     .arg(Format::points(engine.points()), Format::count(engine.record.games()),
                           percent(engine.score()));
     if (engine.record.games() > 0)
         lines << tr("Tie-breaks: direct encounter %1, Sonneborn-Berger %2")

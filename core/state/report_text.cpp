@@ -171,7 +171,8 @@ std::string endings(const State& state, const Scope& scope) {
 std::string sprtLine(const SprtProgress& sprt) {
     const auto verdict = sprt.course.verdict;
     return fmt::format("SPRT [{:.2f}, {:.2f}] of {}: LLR {:.2f} ({:.2f}, {:.2f}), {}\n", sprt.test.elo0, sprt.test.elo1,
-                       excerpt(sprt.player, widestCell), sprt.llr, sprt.test.lowerBound(), sprt.test.upperBound(),
+                       excerpt(sprt.player, widestCell), std::round(100 * sprt.llr) / 100 + 0.0, sprt.test.lowerBound(),
+                       sprt.test.upperBound(),
                        verdict ? fmt::format("{} was accepted", events::schema::nameOf(*verdict)) : "undecided");
 }
 

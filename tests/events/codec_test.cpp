@@ -1,5 +1,6 @@
 #include "core/events/codec.h"
 #include "core/events/time_text.h"
+#include "tests/support/compare.h"
 #include "tests/support/suite.h"
 
 namespace shoal::events {
@@ -24,6 +25,7 @@ private slots:
     void timesHaveNoUpperBounds();
     void eachReasonHasItsCode();
     void theTournamentObjectMayBePartlyWrong();
+    void theTournamentObjectHasAllThatEngineBattleReadsUnchecked();
     void aBadLineIsRejectedWithItsCause();
     void linesAreCompactAndNeverSayMinusZero();
 };
@@ -159,6 +161,16 @@ void CodecTest::theTournamentObjectMayBePartlyWrong() {
                                .adjudication = {.draw = DrawRule{false}, .tablebase = TablebaseRule{true, 6}},
                                .timeControl = {{{1, 1min, 500ms}}}}));
     QVERIFY(start.config.isGauntlet());
+}
+
+void CodecTest::theTournamentObjectHasAllThatEngineBattleReadsUnchecked() {
+    const std::string line = encode({{}, EndOfTournament{}});
+    for (const char* member :
+         {"'DrawOption':{'Enabled':false", "'WinOption':{'Enabled':false", "'TBAdj':{", "'Opening':{",
+          "'EngineDefList':[", "'TestOptions':{", "'TimeConfigs':[", "'PauseAfterRound':0"})
+        SHOAL_CONTAINS(line, QString(member).replace('\'', '"'));
+    const char* withRule = R"({"type":"EndOfTournament","tournament":{"Adjudication":{"WinOption":{}}}})";
+    QVERIFY(bodyOf<EndOfTournament>(withRule).config.adjudication.win.enabled);
 }
 
 void CodecTest::aBadLineIsRejectedWithItsCause() {

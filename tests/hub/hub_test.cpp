@@ -1,6 +1,8 @@
 #include "core/events/codec.h"
+#include "core/hub/link.h"
 #include "core/state/report.h"
 #include "tests/hub/rig.h"
+#include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
 namespace shoal::hub {
@@ -53,6 +55,27 @@ private slots:
             producer.sendTextMessage(QString::fromStdString(events::encode(event)));
         producer.close();
         QVERIFY(eventually([&] { return rig.timeline.head().events() == std::ssize(m_feed.events); }));
+    }
+
+    void allShardsHearWhenTheirTotalDecidesTheSprt() {
+        for (const char* scheme : {"http", "ws"}) {
+            const RunningHub rig;
+            const QUrl url = loopbackUrl(rig.port, scheme[0] == 'w' ? route::stream : route::post, scheme);
+            const auto hearsDecision = [&](const std::string& source, int firstGame, const char* run) {
+                RunFeed feed;
+                feed.begin({"A", "B"}, "RR", stats::Sprt{.elo0 = 0, .elo1 = 200});
+                std::get<events::StartOfTournament>(feed.told.front().body).tournamentId = run;
+                for (int number = firstGame; number < firstGame + 6; ++number)
+                    feed.play(feed.duelGame(number, 2));
+                const auto link = Link::to(url, {});
+                const Batch batch{.source = source, .lines = toNdjson(feed.told)};
+                return QCoro::waitFor(link->deliver(&batch)) && link->hasHeardDecision();
+            };
+            QVERIFY(!hearsDecision("one", 1, "run"));
+            QVERIFY(hearsDecision("two", 7, "run"));
+            QVERIFY(hearsDecision("one", 1, "run"));
+            QVERIFY(!hearsDecision("one", 1, "another run"));
+        }
     }
 
     void servesAnyGameAndTheLivePgn() {

@@ -34,7 +34,7 @@ private slots:
     }
 
     void countsDownToADraw() {
-        startUnder({.draw = {{.firstMove = 2, .moves = 3, .maxPawns = 0.1}}});
+        startUnder({.draw = {.firstMove = 2, .moves = 3, .maxPawns = 0.1}});
         QCOMPARE(counters().pliesToDraw, 10);
         m_match.shuffle(2, events::Pawns{0.2});
         QCOMPARE(counters().pliesToDraw, 6);
@@ -47,7 +47,7 @@ private slots:
     }
 
     void countsDownToAWin() {
-        startUnder({.win = {{.moves = 2, .minPawns = 5}}});
+        startUnder({.win = {.moves = 2, .minPawns = 5}});
         m_match.playAll("a3 a6 b3", events::Pawns{5});
         QCOMPARE(counters().pliesToWin, 1);
         m_match.play("b6", events::Pawns{-6});
@@ -59,7 +59,7 @@ private slots:
     }
 
     void countsTheMenOnTheBoard() {
-        startUnder({.draw = {{.enabled = false, .moves = 3}}, .tablebase = {{true, 6}}});
+        startUnder({.draw = {.enabled = false, .moves = 3}, .tablebase = {true, 6}});
         m_match.playAll("d4 exd4");
         QCOMPARE(counters().menToTablebase, 25);
         QCOMPARE(counters().pliesToDraw, std::nullopt);

@@ -1,1 +1,1 @@
-shoal_tests(state SUITES counting highlights reducer report schedule standings USES shoal::state)
+shoal_tests(state SUITES counting highlights reducer report run schedule standings USES shoal::state)

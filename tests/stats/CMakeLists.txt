@@ -1,1 +1,1 @@
-shoal_tests(stats SUITES elo USES shoal::stats)
+shoal_tests(stats SUITES elo sprt USES shoal::stats)

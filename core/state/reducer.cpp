@@ -180,6 +180,8 @@ private:
         Game* game = editGame(holder);
         if (game && (hasScored(*game) || !(game->isRunning() || finished.result.counts())))
             return;
+        if (game && game->isRunning() && m_state.sourceOf(*game).id != m_source.id)
+            drop(std::exchange(game, nullptr)->id);
         game = game ? game : editGame(enter(finished));
         game = game ? game : &addSummary(finished);
         holder = game->id;

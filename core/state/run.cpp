@@ -14,14 +14,13 @@ std::optional<SprtProgress> sprtOf(const events::StartOfTournament& start) {
 
 /// Keeps the points evenly spaced, and within their limit.
 void extend(std::vector<events::LlrPoint>& history, events::LlrPoint point) {
-    if (!history.empty() && point.games <= history.back().games + history.back().games / std::ssize(history) - 1)
-        return;
     if (history.size() >= SprtProgress::mostPoints) {
         for (std::size_t index = 0; index < SprtProgress::mostPoints / 2; ++index)
             history[index] = history[2 * index + 1];
         history.resize(SprtProgress::mostPoints / 2);
     }
-    history.push_back(point);
+    if (history.empty() || point.games >= history.back().games + history.back().games / std::ssize(history))
+        history.push_back(point);
 }
 
 } // namespace

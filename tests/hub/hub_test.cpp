@@ -65,14 +65,14 @@ private slots:
                 RunFeed feed;
                 feed.begin({"A", "B"}, "RR", stats::Sprt{.elo0 = 0, .elo1 = 200});
                 std::get<events::StartOfTournament>(feed.told.front().body).tournamentId = run;
-                for (int number = firstGame; number < firstGame + 6; ++number)
+                for (int number = firstGame; number < firstGame + 8; ++number)
                     feed.play(feed.duelGame(number, 2));
                 const auto link = Link::to(url, {});
                 const Batch batch{.source = source, .lines = toNdjson(feed.told)};
                 return QCoro::waitFor(link->deliver(&batch)) && link->hasHeardDecision();
             };
             QVERIFY(!hearsDecision("one", 1, "run"));
-            QVERIFY(hearsDecision("two", 7, "run"));
+            QVERIFY(hearsDecision("two", 9, "run"));
             QVERIFY(hearsDecision("one", 1, "run"));
             QVERIFY(!hearsDecision("one", 1, "another run"));
         }

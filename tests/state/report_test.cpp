@@ -51,7 +51,7 @@ Ended by time forfeit 1
     void anEmptyStateHasReportsToo() {
         QCOMPARE(standingsText(State()), "Standings: 0 games finished\n");
         QVERIFY(gamesText(State()).starts_with('#'));
-        QVERIFY(jsonReport(State(), 0).ends_with(R"("standings":[],"games":[]})"));
+        QVERIFY(jsonReport(State(), 0).ends_with(R"("standings":[],"sprt":[],"games":[]})"));
     }
 
     void namesCannotSteerATerminal() {

@@ -1,3 +1,7 @@
 shoal_core_library(setup
-    SOURCES time_control.cpp
-    USES shoal::events shoal::stats shoal::uci)
+    SOURCES book.cpp book_reader.cpp codec.cpp command_flags.cpp completion.cpp cycles.cpp ending_flags.cpp
+            engine_flags.cpp engine_keys.cpp epd.cpp flag.cpp flags.cpp format_flags.cpp key.cpp knockout.cpp
+            output_flags.cpp quoting.cpp run_flags.cpp schedule.cpp settings.cpp swiss.cpp swiss_pairing.cpp
+            time_control.cpp waves.cpp
+    USES shoal::feed shoal::referee shoal::stats
+    HIDES Boost::headers)

@@ -31,7 +31,11 @@ public:
     std::int64_t size() const;
 
 private:
-    std::vector<Opening> m_openings{1};
+    void put(std::uint32_t place, const Opening& opening);
+
+    /// Each opening as a line of its FEN, its moves and its name, with tabs between them.
+    std::string m_lines;
+    std::vector<std::size_t> m_starts{0};
 };
 
 } // namespace shoal::setup

@@ -25,7 +25,7 @@ Result<Request> parseFlags(std::span<const std::string> words, int processors);
 
 /// The shortest flags that give these settings again, on any computer and without reading any file.
 std::vector<std::string> toFlags(const Settings& settings);
-/// The same as a line for a shell.
+/// The same as a line for a shell, without the program.
 std::string toCommandLine(const Settings& settings);
 
 std::string_view helpText();

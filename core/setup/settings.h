@@ -37,8 +37,7 @@ struct Entrant {
     uci::Command command;
     Limit limit;
     std::vector<uci::Setting> options;
-    /// From `-each`, so one that only other engines have is no error. They follow `options`, and share no name with
-    /// them.
+    /// From `-each`, so one that only other engines have is no error. They follow `options`, and repeat none of them.
     std::vector<uci::Setting> sharedOptions;
     /// Lines that are sent to each new process before `uci`.
     std::vector<std::string> greetings;
@@ -56,6 +55,27 @@ struct Entrant {
 struct Format {
     enum class Kind : std::uint8_t { RoundRobin, Gauntlet, Swiss, Knockout };
 
+    struct Swiss {
+        /// Of a match.
+        int pairs = 1;
+        /// The seeds are dealt out in turn from so many bands of rating.
+        int groups = 1;
+        /// The most pairs that two level leaders play after the last round.
+        int tieBreaks = 0;
+
+        bool operator==(const Swiss&) const = default;
+    };
+
+    struct Knockout {
+        /// The pairs of a match in each round, in place of `rounds`. The last goes for all later rounds.
+        std::vector<int> pairs;
+        bool isDrawnByLot = false;
+        /// The most pairs that are added to a level match. After them the higher seed goes on.
+        int tieBreaks = 10;
+
+        bool operator==(const Knockout&) const = default;
+    };
+
     Kind kind = Kind::RoundRobin;
     /// In a knockout: the pairs of a match.
     int rounds = 2;
@@ -66,6 +86,8 @@ struct Format {
     bool seedsMeet = true;
     bool swapsColors = true;
     bool reversesColors = false;
+    Swiss swiss;
+    Knockout knockout;
 
     bool operator==(const Format&) const = default;
 };
@@ -87,6 +109,9 @@ struct BookSettings {
     std::optional<int> plies;
     /// From 1.
     std::int64_t start = 1;
+
+    /// As far as the name of the file tells.
+    static std::optional<Kind> kindOf(const QString& file);
 
     bool operator==(const BookSettings&) const = default;
 };

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus Network WebSockets Widgets Svg Test)
 find_package(QCoro6 REQUIRED COMPONENTS Coro)
 find_package(ALSA REQUIRED)
-find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Boost 1.75 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(rapidcheck REQUIRED)

@@ -109,15 +109,15 @@ QCoro::Task<Result<Book>> Book::read(BookSettings settings, std::uint64_t seed, 
 }
 
 void Book::put(std::uint32_t place, const Opening& opening) {
-    m_starts[place] = m_lines.size();
-    fmt::format_to(std::back_inserter(m_lines), "{}\t{}\t{}\n", opening.fen, fmt::join(opening.moves, " "),
+    m_starts[place] = m_text.size();
+    fmt::format_to(std::back_inserter(m_text), "{}\t{}\t{}\t", opening.fen, fmt::join(opening.moves, " "),
                    opening.name);
 }
 
 Opening Book::at(std::int64_t index) const {
-    std::string_view rest = std::string_view(m_lines).substr(m_starts[index % size()]);
-    std::string_view line = takeUntil(rest, '\n');
-    return {std::string(takeUntil(line, '\t')), splitWords(takeUntil(line, '\t')), std::string(line)};
+    std::string_view rest = std::string_view(m_text).substr(m_starts[index % size()]);
+    const auto take = [&] { return takeUntil(rest, '\t'); };
+    return {std::string(take()), splitWords(take()), std::string(take())};
 }
 
 std::int64_t Book::size() const {

@@ -33,8 +33,8 @@ public:
 private:
     void put(std::uint32_t place, const Opening& opening);
 
-    /// Each opening as a line of its FEN, its moves and its name, with tabs between them.
-    std::string m_lines;
+    /// The FEN, the moves and the name of each opening, each with a tab after it.
+    std::string m_text;
     std::vector<std::size_t> m_starts{0};
 };
 

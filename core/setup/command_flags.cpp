@@ -1,3 +1,4 @@
+#include "core/setup/engine_battle.h"
 #include "core/setup/flag.h"
 
 namespace shoal::setup {
@@ -39,6 +40,18 @@ Result<> readResume(std::string_view text, Draft& draft) {
     return anyPath("").read(text).map([&](QString path) { draft.request.recording = std::move(path); });
 }
 
+/// The file is read as the flags that say the same, so it gets their checks, and later ones override it.
+Result<> readLoad(std::string_view text, Draft& draft) {
+    const auto loaded = anyPath("").read(text).and_then(loadTournament);
+    if (!loaded)
+        return failureOf(loaded);
+    if (const auto read = readFlags(toFlags(loaded->settings), draft); !read)
+        return fail("{}, taken as flags: {}", text, read.error().message);
+    draft.settings().feed.token = loaded->settings.feed.token;
+    std::ranges::copy(loaded->remarks, std::back_inserter(draft.request.remarks));
+    return {};
+}
+
 Flag actionFlag(std::string name, Request::Action action, std::string help = {}) {
     return bareFlag(std::move(name), std::move(help), [=](Draft& draft) { draft.request.action = action; });
 }
@@ -56,6 +69,8 @@ FlagGroup commandFlags() {
                 singleFlag("-resume", "FILE", "Goes on with the run in a recording. Other flags override its own.",
                            readResume),
                 configFlag(),
+                singleFlag("-load", "FILE", "Starts from EngineBattle's tournament.json. Later flags override it.",
+                           readLoad),
                 singleFlag("-autosaveinterval", "N", "Changes nothing, since every game is saved as it ends.",
                            [](std::string_view text, Draft&) { return whole(0).read(text).map([](int) {}); }),
                 actionFlag("-help", ShowHelp, "Prints this text."),

@@ -1,15 +1,44 @@
+#include "core/base/format.h"
 #include "core/setup/bounds.h"
+#include "core/setup/cute_chess.h"
 #include "core/setup/engine_keys.h"
 #include "core/setup/flag.h"
 
 namespace shoal::setup {
 namespace {
 
-Result<> readEngine(WordSpan words, Draft& draft) {
-    std::vector<Entrant>& entrants = draft.settings().entrants;
-    if (entrants.size() == mostEntrants)
+Result<> addListedEngine(std::string_view name, Draft& draft) {
+    const auto path = findCuteChessEngines();
+    const auto engines = path.and_then(readCuteChessEngines);
+    if (!engines)
+        return failureOf(engines);
+    const auto engine = std::ranges::find(*engines, name, &ListedEngine::name);
+    if (engine == engines->end())
+        return fail("{} has no engine named \"{}\"", *path, excerpt(name));
+    std::ranges::copy(engine->remarks, std::back_inserter(draft.request.remarks));
+    return engine->entrant.and_then(
+        [&](const Entrant& entrant) { return readFlags(toFlags({.entrants = {entrant}}), draft); });
+}
+
+Result<> addEngine(Draft& draft) {
+    if (draft.settings().entrants.size() == mostEntrants)
         return fail("a tournament has at most {} engines", mostEntrants);
-    return checkHasKeys(words).and_then([&] { return readEngineKeys(words, entrants.emplace_back()); });
+    draft.settings().entrants.emplace_back();
+    return {};
+}
+
+Result<> readEngine(WordSpan words, Draft& draft) {
+    Words keys;
+    std::optional<std::string_view> listed;
+    for (std::string_view word : words) {
+        if (!skipPrefix(word, "conf="))
+            keys.emplace_back(word);
+        else if (std::exchange(listed, word))
+            return fail("conf is given twice");
+    }
+    return checkHasKeys(words)
+        .and_then([&] { return listed ? addListedEngine(*listed, draft) : addEngine(draft); })
+        .and_then([&] { return readEngineKeys(keys, draft.settings().entrants.back()); });
 }
 
 /// Those that `-each` can stand for, which it can if all engines have the same.

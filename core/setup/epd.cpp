@@ -2,12 +2,20 @@
 
 #include "core/base/text.h"
 
+#include <fmt/core.h>
+
 namespace shoal::setup {
 namespace {
 
 bool startsWithCounter(std::string_view text) {
     text = trimmed(text);
     return !text.empty() && (isDigit(text.front()) || text.front() == '+');
+}
+
+/// Such as `3+3 `.
+std::string_view countsOfChecks(std::string_view counters) {
+    const std::string_view first = counters.substr(0, counters.find(' ') + 1);
+    return contains(first, '+') ? first : "";
 }
 
 /// Up to the next semicolon outside quotes.

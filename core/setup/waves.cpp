@@ -18,7 +18,7 @@ void Waves::record(const Fixture& fixture, events::Outcome outcome) {
     if (game < 0 || game >= m_next || !m_recorded.insert(game).second)
         return;
     for (const chess::Color side : chess::bothColors)
-        m_halfPoints[fixture.players[side]] += HALF;
+        m_halfPoints[fixture.players[side]] += events::halfPointsOf(side, outcome);
     if (std::ssize(m_recorded) < games())
         return;
     m_gamesBefore += std::exchange(m_next, 0);

@@ -54,8 +54,8 @@ EpdLine parseEpd(std::string_view line, bool isChess) {
             epd.name = printable(skipPrefix(operand, "\"") ? takeUntil(operand, '"') : operand);
     }
     if (isChess || !halfmoves.empty() || !moveNumber.empty())
-        counters =
-            std::string(halfmoves.empty() ? "0" : halfmoves).append(" ").append(moveNumber.empty() ? "1" : moveNumber);
+        counters = fmt::format("{}{} {}", isChess ? "" : countsOfChecks(counters), halfmoves.empty() ? "0" : halfmoves,
+                               moveNumber.empty() ? "1" : moveNumber);
     epd.fen = std::string(trimmed(epd.fen + counters));
     return epd;
 }

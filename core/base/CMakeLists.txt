@@ -1,5 +1,5 @@
 shoal_library(base
-    SOURCES backoff.cpp condition.cpp files.cpp json_writer.cpp log.cpp task_group.cpp text.cpp
+    SOURCES backoff.cpp condition.cpp files.cpp json_writer.cpp log.cpp private_file.cpp task_group.cpp text.cpp
             unix_signals.cpp version.cpp
     USES Qt6::Core QCoro6::Coro fmt::fmt tl::expected
     HIDES RapidJSON::headers)

@@ -1,26 +1,19 @@
 #pragma once
 
 #include "core/base/condition.h"
+#include "core/base/result.h"
 #include "core/net/headers.h"
 
 #include <QUrl>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 class QNetworkAccessManager;
+class QSslConfiguration;
 
 namespace shoal::net {
-
-struct Request {
-    QUrl url;
-    /// With a body the request is a POST.
-    std::optional<QByteArray> body;
-    Headers headers;
-    /// For the whole exchange, so that a reply that trickles ends too.
-    Duration timeout = 15s;
-    qint64 maxReplyBytes = 4 << 20;
-};
 
 struct Reply {
     /// 0 if no whole reply came.
@@ -38,10 +31,26 @@ struct Reply {
     std::string describe() const;
 };
 
+struct Request {
+    QUrl url;
+    /// With a body the request is a POST.
+    std::optional<QByteArray> body;
+    Headers headers;
+    /// For the whole exchange, so that a reply that trickles ends too.
+    Duration timeout = 15s;
+    qint64 maxReplyBytes = 4 << 20;
+    /// Takes the body of a successful reply piece by piece, and may refuse it. The timeout starts anew with each piece.
+    std::function<Result<>(const Reply& piece)> takePiece;
+};
+
+/// Reads the certificates of a PEM file.
+Result<QByteArray> readCertificates(const QString& path);
+
 /// HTTP requests as awaitable calls. It follows no redirect, which could carry a key or token to another host.
 class HttpClient {
 public:
-    HttpClient();
+    /// Trusts those certificates, in PEM, as well as the system's.
+    explicit HttpClient(const QByteArray& certificates = {});
     ~HttpClient();
 
     QCoro::Task<Reply> send(Request request);
@@ -51,6 +60,7 @@ public:
 
 private:
     std::unique_ptr<QNetworkAccessManager> m_network;
+    std::unique_ptr<QSslConfiguration> m_tls;
     Instant m_cutOff = never;
     Condition m_changed;
 };

@@ -7,3 +7,6 @@ add_executable(actor actor.cpp)
 target_link_libraries(actor PRIVATE shoal::chess)
 target_precompile_headers(actor REUSE_FROM shoal_base)
 add_dependencies(shoal_testing actor)
+
+shoal_library(release_server SOURCES release_server.cpp USES shoal::testing shoal::supply)
+target_precompile_headers(shoal_release_server REUSE_FROM shoal_testing)

@@ -40,6 +40,9 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
+    // Nor their keychain, nor their logind.
+    for (const char* name : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"})
+        qputenv(name, "unix:path=" + home.filePath("no-bus").toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
     setDefault("QT_QPA_PLATFORM", "offscreen");
     setDefault("RC_PARAMS", "seed=1");

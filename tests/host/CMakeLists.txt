@@ -1,0 +1,1 @@
+shoal_tests(host SUITES computer USES shoal::host)

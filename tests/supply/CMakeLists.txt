@@ -1,0 +1,1 @@
+shoal_tests(supply SUITES downloader release USES shoal::release_server)

@@ -2,17 +2,45 @@
 
 #include "core/base/log.h"
 
+#include <QDir>
+
 namespace shoal::analysis {
 
-Pool::Pool(int cores, EngineSpecs specs) {
-    const auto shared = std::make_shared<const EngineSpecs>(std::move(specs));
-    for (int index = 0; index < cores; ++index)
-        m_seats.push_back({.id = SeatId{index}, .searcher = Searcher(shared)});
+Pool::Pool(int cores, EngineSpecs specs) : m_specs(std::make_shared<const EngineSpecs>(std::move(specs))) {
+    resize(cores);
+}
+
+void Pool::resize(int cores) {
+    m_cores = std::max(cores, 1);
+    for (auto index = static_cast<int>(m_seats.size()); index < m_cores; ++index)
+        m_seats.push_back({.id = SeatId{index}, .searcher = Searcher(m_specs)});
+    for (Seat& seat : m_seats) {
+        if (!isInUse(seat) && seat.assignment)
+            interrupt(seat);
+    }
+    dispatch();
+}
+
+void Pool::respecify(EngineSpecs specs) {
+    m_specs = std::make_shared<const EngineSpecs>(std::move(specs));
+    for (Seat& seat : m_seats)
+        seat.searcher.adopt(m_specs);
+    dispatch();
+}
+
+void Pool::coolDown() {
+    m_staysWarm = false;
+    dispatch();
+}
+
+std::ranges::subrange<std::deque<Pool::Seat>::iterator> Pool::seatsInUse() {
+    return {m_seats.begin(), m_seats.begin() + m_cores};
 }
 
 QCoro::Task<Result<>> Pool::warmUp() {
+    m_staysWarm = true;
     std::vector<QCoro::Task<Result<>>> starts;
-    for (Seat& seat : m_seats) {
+    for (Seat& seat : seatsInUse()) {
         if (!seat.busy && !seat.searcher.isAlive() && !m_closed)
             starts.push_back(start(&seat));
     }
@@ -27,8 +55,7 @@ QCoro::Task<Result<>> Pool::warmUp() {
 QCoro::Task<Result<>> Pool::start(Seat* seat) {
     occupy(*seat, std::nullopt);
     const auto started = co_await seat->searcher.start(EngineKind::Fairy);
-    if (started && m_identity.options.empty()) {
-        m_identity = seat->searcher.freshIdentity();
+    if (started && std::exchange(m_identity, seat->searcher.freshIdentity()).options.empty()) {
         for (const Error& refused : seat->searcher.refusedOptions())
             log::warning("A setting is left out, because {}.", refused.message);
     }
@@ -42,7 +69,7 @@ Ticket Pool::submit(Order order) {
         ticket.reports->close();
         return ticket;
     }
-    if (order.network && m_brokenNetworks.contains(*order.network))
+    if (order.network && isBroken(*order.network))
         order.network.reset();
     m_scheduler.add(ticket.id, order.purpose, order.plies);
     const auto positions = static_cast<int>(order.plies.size());
@@ -79,7 +106,7 @@ Duration Pool::backlog() const {
             total += open.unanswered * std::min(byNodes, limits.moveTime.value_or(byNodes));
         }
     }
-    return total / std::ssize(m_seats);
+    return total / m_cores;
 }
 
 void Pool::dispatch() {
@@ -92,14 +119,18 @@ void Pool::dispatch() {
     }
     makeRoomForMoves();
     for (Seat& seat : m_seats) {
-        if (!seat.busy)
+        if (seat.busy)
+            continue;
+        if (m_staysWarm && isInUse(seat) && !seat.searcher.isOutdated())
             seat.searcher.forget();
+        else
+            seat.searcher.dismiss();
     }
 }
 
 /// Prefers a useful hash, then the right engine, then the seat that has had longest to clear its hash.
 Pool::Seat* Pool::idleSeatFor(const Order& order) {
-    Seat& best = *std::ranges::min_element(m_seats, {}, [&](const Seat& seat) {
+    Seat& best = *std::ranges::min_element(seatsInUse(), {}, [&](const Seat& seat) {
         return std::tuple(seat.busy, !seat.searcher.remembers(order), !seat.searcher.runs(order.engine), seat.changed);
     });
     return best.busy ? nullptr : &best;
@@ -111,9 +142,9 @@ void Pool::makeRoomForMoves() {
         return seat.assignment && !seat.interrupted &&
                m_open.at(seat.assignment->order).order->purpose == Purpose::Analysis;
     };
-    while (m_scheduler.waiting(Purpose::BotMove) > std::ranges::count_if(m_seats, &Seat::interrupted)) {
+    while (m_scheduler.waiting(Purpose::BotMove) > std::ranges::count_if(seatsInUse(), &Seat::interrupted)) {
         Seat& youngest = *std::ranges::max_element(
-            m_seats, {}, [&](const Seat& seat) { return std::pair(isAnalysing(seat), seat.changed); });
+            seatsInUse(), {}, [&](const Seat& seat) { return std::pair(isAnalysing(seat), seat.changed); });
         if (!isAnalysing(youngest))
             return;
         interrupt(youngest);
@@ -176,10 +207,11 @@ void Pool::recover(SeatId seat, Assignment assignment, Refusal refusal) {
     Open& open = m_open.at(assignment.order);
     if (refusal.cause == BadNetwork) {
         Order classical = *open.order;
-        if (const auto file = std::exchange(classical.network, std::nullopt);
-            file && m_brokenNetworks.insert(*file).second)
+        if (const auto file = std::exchange(classical.network, std::nullopt); file && !isBroken(*file)) {
+            m_brokenNetworks[*file] = timeOf(*file);
             log::warning("The network {} is not used, because {}. Delete it or download it again.", *file,
                          refusal.message);
+        }
         open.order = std::make_shared<const Order>(std::move(classical));
     } else if ((refusal.cause == Crash || refusal.cause == BadOutput) && !open.retried) {
         // One mishap must not cost a job: with no other worker online, a bot would resign its game.
@@ -190,6 +222,15 @@ void Pool::recover(SeatId seat, Assignment assignment, Refusal refusal) {
         cancel(assignment.order);
     }
     m_scheduler.putBack(seat, assignment);
+}
+
+bool Pool::isBroken(const std::string& network) const {
+    const auto broken = m_brokenNetworks.find(network);
+    return broken != m_brokenNetworks.end() && broken->second == timeOf(network);
+}
+
+QDateTime Pool::timeOf(const std::string& network) const {
+    return QFileInfo(QDir(m_specs->fairy.command.directory), QString::fromStdString(network)).lastModified();
 }
 
 } // namespace shoal::analysis

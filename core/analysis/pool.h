@@ -5,7 +5,10 @@
 #include "core/base/mailbox.h"
 #include "core/base/task_group.h"
 
-#include <set>
+#include <QDateTime>
+
+#include <deque>
+#include <ranges>
 
 namespace shoal::analysis {
 
@@ -24,6 +27,13 @@ public:
     QCoro::Task<Result<>> warmUp();
     /// The main engine without custom rules, once one has been warmed up.
     const uci::Identity& identity() const { return m_identity; }
+
+    /// Takes effect at once: a position on an engine that goes is searched again by another.
+    void resize(int cores);
+    /// Each engine is replaced before its next position.
+    void respecify(EngineSpecs specs);
+    /// Until the next `warmUp()`, each engine ends when it has nothing to do, which frees its memory.
+    void coolDown();
 
     Ticket submit(Order order);
     void cancel(OrderId id);
@@ -52,6 +62,10 @@ private:
         Instant changed;
     };
 
+    /// The seats after these are left over from a larger pool, and have no engine.
+    std::ranges::subrange<std::deque<Seat>::iterator> seatsInUse();
+    bool isInUse(const Seat& seat) const { return static_cast<int>(seat.id) < m_cores; }
+
     void dispatch();
     Seat* idleSeatFor(const Order& order);
     void makeRoomForMoves();
@@ -63,15 +77,21 @@ private:
     QCoro::Task<> work(Seat* seat, Assignment assignment);
     void answer(OrderId id, Answer answer);
     void recover(SeatId seat, Assignment assignment, Refusal refusal);
+    bool isBroken(const std::string& network) const;
+    QDateTime timeOf(const std::string& network) const;
 
-    std::vector<Seat> m_seats;
+    std::shared_ptr<const EngineSpecs> m_specs;
+    int m_cores = 0;
+    std::deque<Seat> m_seats;
     Scheduler m_scheduler;
     std::map<OrderId, Open> m_open;
     std::uint64_t m_orders = 0;
     uci::Identity m_identity;
-    std::set<std::string> m_brokenNetworks;
+    /// With the time of each file, since one that is replaced deserves another try.
+    std::map<std::string, QDateTime> m_brokenNetworks;
     /// A modest core's, until searches have been timed.
     double m_nodesPerSecond = 200'000;
+    bool m_staysWarm = true;
     bool m_closed = false;
     TaskGroup m_tasks;
 };

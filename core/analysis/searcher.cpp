@@ -70,23 +70,29 @@ Result<void, Refusal> checkUnderstood(const Order& order, std::string_view first
 } // namespace
 
 Searcher::Reply<> Searcher::start(EngineKind kind) {
-    const EngineSpec& spec = kind == EngineKind::Alice && m_specs->alice ? *m_specs->alice : m_specs->fairy;
-    m_engine.reset(); // First, so that two hash tables never exist at once.
-    m_engine = std::make_unique<uci::Engine>(spec.command, m_specs->patience);
+    dismiss(); // First, so that two hash tables never exist at once.
+    m_startedWith = m_specs;
+    const EngineSpecs& specs = *m_startedWith;
+    const EngineSpec& spec = kind == EngineKind::Alice && specs.alice ? *specs.alice : specs.fairy;
+    m_engine = std::make_unique<uci::Engine>(spec.command, specs.patience);
     m_kind = kind;
-    m_loadedSections.clear();
-    m_searched.reset();
 
     if (const auto identified = co_await m_engine->identify(); !identified)
         co_return refuse(identified.error());
     m_freshIdentity = m_engine->identity();
     m_engine->set("Threads", "1");
-    m_engine->set("Hash", std::to_string(m_specs->hashMegabytes));
+    m_engine->set("Hash", std::to_string(specs.hashMegabytes));
     m_refusedOptions = m_engine->set(spec.options);
     m_engine->newGame();
     if (const auto ready = co_await m_engine->sync(); !ready)
         co_return refuse(ready.error());
     co_return Result<void, Refusal>();
+}
+
+void Searcher::dismiss() {
+    m_engine.reset();
+    m_loadedSections.clear();
+    m_searched.reset();
 }
 
 Searcher::Reply<std::string> Searcher::prepare(std::shared_ptr<const Order> order, int ply) {

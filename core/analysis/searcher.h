@@ -28,7 +28,12 @@ public:
 
     Reply<> start(EngineKind kind);
     bool isAlive() const { return m_engine && m_engine->isAlive(); }
-    bool runs(EngineKind kind) const { return isAlive() && m_kind == kind; }
+    bool runs(EngineKind kind) const { return isAlive() && m_kind == kind && !isOutdated(); }
+    /// For the next process. One that is running goes on until the next position is prepared.
+    void adopt(std::shared_ptr<const EngineSpecs> specs) { m_specs = std::move(specs); }
+    bool isOutdated() const { return m_startedWith != m_specs; }
+    /// Ends the process. No call may be under way.
+    void dismiss();
     /// As the engine was before any rules were loaded.
     const uci::Identity& freshIdentity() const { return m_freshIdentity; }
     /// The user's options that the engine would not take.
@@ -53,6 +58,7 @@ private:
     Reply<std::string> setPosition(std::shared_ptr<const Order> order, int ply);
 
     std::shared_ptr<const EngineSpecs> m_specs;
+    std::shared_ptr<const EngineSpecs> m_startedWith;
     std::unique_ptr<uci::Engine> m_engine;
     EngineKind m_kind = EngineKind::Fairy;
     uci::Identity m_freshIdentity;

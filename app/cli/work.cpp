@@ -33,7 +33,7 @@ Result<fishnet::Settings> settingsOf(WorkArguments arguments) {
             return failureOf(file);
         arguments.wishes.fallBackOn(*file);
     }
-    return fishnet::resolve(arguments.wishes, QThread::idealThreadCount());
+    return fishnet::resolve(arguments.wishes, host::Computer().capacity());
 }
 
 /// Shows the worker on a hub, and repeats its status so that an idle worker is not taken for a silent one.

@@ -1,37 +1,75 @@
 #pragma once
 
-#include "core/base/preferences.h"
 #include "core/fishnet/settings.h"
 
 namespace shoal::donation {
 
-/// What a volunteer fills in on the Donate page.
+/// What a volunteer gives, as the Donate page and the first-run questions put it.
 struct Offer {
     QString server;
     Secret key;
     int cores = 1;
-    /// Empty for the engine that Shoal finds.
+    /// Empty for the engine that Shoal gets or finds.
     QString engine;
+    /// The hash of all engines in MB, up to `fishnet::mostMemory`. 0 is `fishnet::defaultMemory`.
+    int memory = 0;
+    fishnet::Courtesy courtesy;
+    /// Whatever else the settings file holds, such as the addresses of downloads.
+    fishnet::Wishes others;
+
+    fishnet::Wishes wishes() const;
 };
 
-/// Remembers the offer: its key in a file of the data folder that only the owner reads, the rest in the preferences.
-class OfferStore {
+/// Remembers the offer for both programs: as fishnet.ini in the config folder, but for its key.
+class OfferStore : public QObject {
+    Q_OBJECT
+
 public:
-    OfferStore(Preferences& preferences, const QString& dataFolder, int cpus);
+    OfferStore(const QString& configFolder, QString dataFolder, const host::Capacity& capacity);
 
-    int cpus() const { return m_cpus; }
-    bool findsEngine() const;
+    const host::Capacity& capacity() const { return m_capacity; }
+    const QString& file() const { return m_file; }
+    /// True until an offer has been accepted.
+    bool isFirstRun() const;
+    /// False if this offer needs its engine named, because none is there and none will be downloaded.
+    bool findsEngine(const Offer& offer) const;
 
-    /// The last one accepted, or the defaults.
-    Offer load() const;
-    /// Checks an offer, remembers it, and gives what a worker needs to act on it.
-    Result<fishnet::Settings> accept(const Offer& offer);
+    /// What a first run proposes.
+    Offer defaults() const;
+    /// The last one accepted, or the defaults. It has its key once `isFetchingKey()` is false.
+    Result<Offer> load() const;
+    /// Asks the keychain, which may ask the user to unlock it. The key of a file is there on return.
+    void fetchKey();
+    bool isFetchingKey() const { return m_isFetchingKey; }
+
+    /// A fairyfishnet's settings in the current folder or the usual places of the home folder.
+    std::optional<QString> findImport() const;
+    /// It goes on using the engine and the networks that fairyfishnet has downloaded. Nothing is saved yet.
+    Result<Offer> import(const QString& iniFile) const;
+
+    /// Checks an offer, remembers it, and gives what `Donor::start` or `Donor::adjust` needs.
+    Result<fishnet::Settings> accept(const Offer& offer) { return accept(offer.wishes()); }
+    Result<fishnet::Settings> accept(fishnet::Wishes wishes);
+    bool isSavingKey() const { return m_keysBeingSaved > 0; }
+
+signals:
+    void keyFetched();
+    /// After an offer with a new key was accepted. The problem is empty if all went well.
+    void keySaved(const QString& problem);
 
 private:
-    Preferences& m_preferences;
-    QString m_keyFile;
-    QString m_engineFolder;
-    int m_cpus;
+    Result<Offer> offerOf(fishnet::Wishes wishes) const;
+    QCoro::Task<> awaitKey(QUrl endpoint);
+    QCoro::Task<> keepKey();
+
+    QString m_file;
+    QString m_dataFolder;
+    host::Capacity m_capacity;
+    Secret m_key;
+    /// The server to which that key belongs.
+    QUrl m_endpoint;
+    bool m_isFetchingKey = false;
+    int m_keysBeingSaved = 0;
 };
 
 } // namespace shoal::donation

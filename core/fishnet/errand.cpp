@@ -13,10 +13,6 @@ tl::unexpected<Abort> abort(AbortReason reason, std::string message) {
     return tl::unexpected<Abort>(Abort{reason, std::move(message)});
 }
 
-tl::unexpected<Abort> shutdown() {
-    return abort(AbortReason::Shutdown, "the worker is stopping");
-}
-
 std::string gameUrl(const QUrl& endpoint, const std::string& gameId) {
     const QString site = endpoint.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
     return gameId.empty() ? "" : fmt::format("{}/{}", isPychess(endpoint) ? "https://www.pychess.org" : site, gameId);
@@ -55,11 +51,15 @@ QCoro::Task<events::JobOutcome> Errand::run() {
     co_return end.outcome;
 }
 
-void Errand::abandon() {
-    m_abandoned = true;
+void Errand::abandon(std::string reason) {
+    m_abandoned = std::move(reason);
     m_changed.notify();
     if (m_order)
         m_workshop.pool.cancel(*m_order);
+}
+
+tl::unexpected<Abort> Errand::shutdown() const {
+    return abort(AbortReason::Shutdown, m_abandoned.value_or("the engines have gone"));
 }
 
 Errand::Step<std::string> Errand::solve() {
@@ -73,7 +73,7 @@ Errand::Step<std::string> Errand::solve() {
         m_heldUp = true;
         // Aside, so that a server that is slow with the rules does not use up the time for handing the job back.
         m_asides.add(obtainRules());
-        co_await m_changed.until([this] { return m_rules || m_abandoned; });
+        co_await m_changed.until([this] { return m_rules || isAbandoned(); });
         m_heldUp = false;
     }
     if (m_abandoned)
@@ -82,7 +82,12 @@ Errand::Step<std::string> Errand::solve() {
         co_return failureOf(*m_rules);
     if (m_rules)
         order.rules = **m_rules;
-    co_return co_await collect(m_workshop.pool.submit(std::move(order)));
+    auto result = co_await collect(m_workshop.pool.submit(order));
+    const bool usesNetworks =
+        order.engine == analysis::EngineKind::Fairy && m_workshop.pool.identity().find("EvalFile") != nullptr;
+    if (result && job().allowsNetwork && usesNetworks)
+        m_workshop.networks.provideFor(std::move(order));
+    co_return result;
 }
 
 QCoro::Task<> Errand::obtainRules() {
@@ -186,7 +191,7 @@ QCoro::Task<net::Reply> Errand::persist(Duration patience, std::function<QCoro::
         if (!reply.isTransient() || m_abandoned || again > giveUp)
             co_return reply;
         m_heldUp = true;
-        co_await m_changed.until([this] { return m_abandoned; }, again);
+        co_await m_changed.until([this] { return isAbandoned(); }, again);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/pool.h"
 #include "core/events/event.h"
+#include "core/fishnet/network_supply.h"
 #include "core/fishnet/rules_cache.h"
 #include "core/fishnet/server.h"
 #include "core/fishnet/settings.h"
@@ -16,6 +17,7 @@ public:
         const Settings& settings;
         Server& server;
         analysis::Pool& pool;
+        NetworkSupply& networks;
         const events::Sink& sink;
     };
 
@@ -25,7 +27,8 @@ public:
     /// Waits for a request that is still under way after `run()`. Await it before destroying the errand.
     QCoro::Task<> settle() { return m_asides.join(); }
     /// Hands the job back as soon as it can, unless its result is ready.
-    void abandon();
+    void abandon(std::string reason);
+    bool isAbandoned() const { return m_abandoned.has_value(); }
 
     bool isMove() const { return m_offer.job && m_offer.job->kind == JobKind::Move; }
     /// True while it waits for its rules, or for the server to take its result at another try.
@@ -37,6 +40,7 @@ private:
 
     const Job& job() const { return *m_offer.job; }
 
+    tl::unexpected<Abort> shutdown() const;
     Step<std::string> solve();
     QCoro::Task<> obtainRules();
     Step<analysis::CustomRules> fetchRules();
@@ -59,7 +63,8 @@ private:
     bool m_hasNewRows = false;
     /// The position of a move job.
     std::string m_fen;
-    bool m_abandoned = false;
+    /// The reason.
+    std::optional<std::string> m_abandoned;
     bool m_heldUp = false;
     Condition m_changed;
     /// The requests that the job does not wait for to the end: its rules, and its progress reports.

@@ -37,6 +37,10 @@ std::vector<std::string> missingForPychess(const uci::Identity& identity) {
     return missing;
 }
 
+std::optional<RulesCache> pychessCacheOf(const Settings& settings) {
+    return isPychess(settings.endpoint) ? std::optional(RulesCache(settings.engineDir)) : std::nullopt;
+}
+
 QCoro::Task<Result<>> tryEngine(analysis::Pool* pool, std::optional<RulesCache> pychessCache) {
     if (const auto warm = co_await pool->warmUp(); !warm)
         co_return warm;

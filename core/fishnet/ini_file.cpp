@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/log.h"
+#include "core/base/private_file.h"
 #include "core/base/text.h"
 
 #include <QStringDecoder>
@@ -53,17 +54,9 @@ Result<> assign(std::string& wish, const uci::Setting& setting) {
 Result<Wishes> toWishes(const std::vector<Entry>& entries) {
     Wishes wishes;
     std::string key;
-    const std::map<std::string, std::string*> known{
-        {"key", &key},
-        {"endpoint", &wishes.endpoint},
-        {"enginedir", &wishes.engineDir},
-        {"stockfishcommand", &wishes.engineCommand},
-        {"alicestockfishcommand", &wishes.aliceCommand},
-        {"cores", &wishes.cores},
-        {"threads", &wishes.threads},
-        {"memory", &wishes.memory},
-        {"fixedbackoff", &wishes.fixedBackoff},
-    };
+    std::map<std::string, std::string*> known{{"key", &key}};
+    for (const NamedWish& wish : namedWishes)
+        known[lowered(wish.name)] = &(wishes.*wish.text);
     for (const auto& [section, setting] : entries) {
         const auto wish = section == "fishnet" ? known.find(lowered(setting.name)) : known.end();
         if (section.empty())
@@ -79,6 +72,13 @@ Result<Wishes> toWishes(const std::vector<Entry>& entries) {
     return wishes;
 }
 
+std::string sectionOf(std::string_view title, const std::vector<uci::Setting>& settings) {
+    std::string lines;
+    for (const auto& [name, value] : settings)
+        lines += printable(fmt::format("{} = {}", name, QString::fromStdString(value).replace('%', "%%"))) + '\n';
+    return lines.empty() ? "" : fmt::format("[{}]\n{}\n", title, lines);
+}
+
 } // namespace
 
 Result<Wishes> readIniFile(const QString& path) {
@@ -86,6 +86,18 @@ Result<Wishes> readIniFile(const QString& path) {
         return parseEntries(bytes).and_then(toWishes).map_error(
             [&](const Error& error) { return Error{fmt::format("{}: {}", path, error.message)}; });
     });
+}
+
+Result<> writeIniFile(const QString& path, const Wishes& wishes) {
+    std::vector<uci::Setting> settings;
+    if (!wishes.key.empty())
+        settings.push_back({"Key", wishes.key.reveal()});
+    for (const NamedWish& wish : namedWishes) {
+        if (!(wishes.*wish.text).empty())
+            settings.push_back({std::string(wish.name), wishes.*wish.text});
+    }
+    return writePrivately(path, sectionOf("Fishnet", settings) + sectionOf("Stockfish", wishes.engineOptions) +
+                                    sectionOf("AliceStockfish", wishes.aliceOptions));
 }
 
 } // namespace shoal::fishnet

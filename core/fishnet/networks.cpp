@@ -4,22 +4,36 @@
 #include <QRegularExpression>
 
 namespace shoal::fishnet {
+namespace {
+
+/// The whole stem must match: the engine would also take ordamirror's file for orda.
+bool hasStemOf(std::string_view variant, std::string_view file) {
+    const std::string_view stem = variant == "chess" || variant == "placement" ? "nn"
+                                  : variant == "cambodian"                     ? "makruk"
+                                                                               : variant;
+    return file.substr(0, file.rfind('-')) == stem;
+}
+
+const QRegularExpression& networkName() {
+    static const QRegularExpression pattern(R"(\A[a-z0-9_-]+-[0-9a-f]{12}\.nnue\z)");
+    return pattern;
+}
+
+} // namespace
 
 std::vector<std::string> networksIn(const QString& folder) {
-    static const QRegularExpression pattern(R"(^[a-z0-9_-]+-[0-9a-f]{12}\.nnue$)");
     std::vector<std::string> files;
-    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Time).filter(pattern))
+    for (const QString& name : QDir(folder).entryList({"*.nnue"}, QDir::Files, QDir::Time).filter(networkName()))
         files.push_back(name.toStdString());
     return files;
 }
 
+bool isNetworkFor(std::string_view variant, std::string_view file) {
+    return hasStemOf(variant, file) && networkName().match(QString::fromUtf8(file)).hasMatch();
+}
+
 std::optional<std::string> networkFor(std::string_view variant, std::span<const std::string> files) {
-    const std::string_view stem = variant == "chess" || variant == "placement" ? "nn"
-                                  : variant == "cambodian"                     ? "makruk"
-                                                                               : variant;
-    // The whole stem must match: the engine would also take ordamirror's file for orda.
-    const auto found =
-        std::ranges::find_if(files, [stem](std::string_view file) { return file.substr(0, file.rfind('-')) == stem; });
+    const auto found = std::ranges::find_if(files, [variant](const auto& file) { return hasStemOf(variant, file); });
     return found == files.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -10,7 +10,7 @@ namespace shoal::fishnet {
 namespace {
 
 std::string_view nameOf(Route route) {
-    constexpr std::array<std::string_view, 5> names{"acquire", "move", "analysis", "abort", "variants"};
+    constexpr std::array<std::string_view, 6> names{"acquire", "move", "analysis", "abort", "variants", "key"};
     return names[static_cast<std::size_t>(route)];
 }
 
@@ -22,11 +22,12 @@ QUrl urlOf(QUrl endpoint, Route route, std::string_view argument) {
 
 } // namespace
 
-Server::Server(QUrl endpoint, Secret key, Duration timeout, Listener listener)
-    : m_endpoint(std::move(endpoint)),
-      m_profile{.key = std::move(key)},
-      m_timeout(timeout),
-      m_listener(std::move(listener)) {}
+Server::Server(const Settings& settings, Listener listener)
+    : m_endpoint(settings.endpoint),
+      m_profile{.key = settings.key},
+      m_timeout(settings.timings.request),
+      m_listener(std::move(listener)),
+      m_http(settings.certificates) {}
 
 QCoro::Task<net::Reply> Server::post(Route route, const JobId& id, const std::string& body) {
     return exchange(route, {.url = urlOf(m_endpoint, route, id.text),
@@ -39,6 +40,10 @@ QCoro::Task<net::Reply> Server::getRules(const RulesRef& rules) {
     const QByteArray scope = QByteArray::fromStdString(rules.scope).toPercentEncoding();
     url.setQuery(QString::fromStdString(fmt::format("sha256={}&variant={}", rules.sha256, scope.toStdString())));
     return exchange(Route::Rules, {.url = url});
+}
+
+QCoro::Task<net::Reply> Server::getKey() {
+    return exchange(Route::Key, {.url = urlOf(m_endpoint, Route::Key, m_profile.key.reveal())});
 }
 
 QCoro::Task<net::Reply> Server::exchange(Route route, net::Request request) {
@@ -57,6 +62,16 @@ QCoro::Task<net::Reply> Server::exchange(Route route, net::Request request) {
     log::debug("{}: {}", nameOf(route), reply.describe());
     m_listener(route, reply);
     co_return reply;
+}
+
+std::string serverNameOf(const QUrl& endpoint) {
+    return endpoint.authority().section('@', -1).toStdString();
+}
+
+std::string keyRefusalOf(const QUrl& endpoint) {
+    return fmt::format("{} refused the key. Check it, {}", serverNameOf(endpoint),
+                       isPychess(endpoint) ? fmt::format("or ask for a new one at {}", keyRequestUrl)
+                                           : "and the endpoint");
 }
 
 std::string complaintIn(const net::Reply& reply) {

@@ -27,6 +27,10 @@ struct Timings {
     Duration delivery = 30min;
     /// For handing jobs back when told to stop.
     Duration farewell = 2s;
+
+    /// Between looks for a newer engine or network. After a failure the waits double up to that.
+    Duration update = 6h;
+    Duration firstDownloadRetry = 10s;
 };
 
 } // namespace shoal::fishnet

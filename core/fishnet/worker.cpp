@@ -14,27 +14,38 @@ namespace {
 using events::WorkerPhase;
 
 constexpr std::size_t handedBackRemembered = 4096;
+constexpr std::string_view stopping = "the worker is stopping";
 constexpr std::string_view engineReleases = "https://github.com/gbtami/Fairy-Stockfish/releases";
 
 } // namespace
 
-Worker::Worker(Settings settings, events::Sink sink)
+Worker::Worker(Settings settings, events::Sink sink, const supply::ProgressSink& progress)
     : m_settings(std::move(settings)),
       // Whatever is worth telling may also change the load, so the poller looks again.
       m_sink([this, sink = std::move(sink)](const events::Event& event) {
           sink(event);
           m_changed.notify();
       }),
-      m_server(m_settings.endpoint, m_settings.key, m_settings.timings.request,
-               [this](Route route, const net::Reply& reply) { onReply(route, reply); }),
+      m_server(m_settings, [this](Route route, const net::Reply& reply) { onReply(route, reply); }),
       m_pool(m_settings.cores, m_settings.engines),
-      m_policy(m_settings.timings) {}
+      m_policy(m_settings.timings),
+      m_engines(m_settings, progress),
+      m_networks(m_settings, progress, [this] { describeEngines(); }) {}
 
 QCoro::Task<Result<void, Stoppage>> Worker::run() {
     announce(WorkerPhase::Starting);
     if (const auto ready = co_await getReady(); !ready && m_mode == Mode::Working)
         giveUp(Stoppage::Kind::Configuration, ready.error().message);
+    if (m_mode == Mode::Working && !m_settings.engineRelease.isEmpty()) {
+        m_tasks.add(m_engines.keepCurrent([this](uci::Command engine) {
+            m_newEngine = std::move(engine);
+            m_changed.notify();
+        }));
+    }
     co_await poll();
+    m_engines.stop();
+    m_networks.stop();
+    co_await m_networks.settle();
     co_await m_tasks.join();
     co_await m_pool.close();
 
@@ -60,51 +71,114 @@ void Worker::stop() {
         return;
     m_server.cutOffAt(after(m_settings.timings.farewell));
     for (const auto& [id, errand] : m_errands)
-        errand->abandon();
+        errand->abandon(std::string(stopping));
+    m_engines.stop();
     m_tasks.add(m_pool.close());
     m_changed.notify();
+}
+
+void Worker::allow(Allowance allowance) {
+    const bool returns = m_allowance.rest && !allowance.rest;
+    m_allowance = allowance;
+    if (allowance.handsBack()) {
+        for (const auto& [id, errand] : m_errands)
+            errand->abandon("the worker is " + describe(*allowance.rest));
+    }
+    m_pool.resize(m_settings.cores = allowance.cores);
+    if (m_status)
+        announce(m_status->phase, returns && m_status->phase == WorkerPhase::Running ? "" : m_status->problem);
+    m_changed.notify();
+}
+
+void Worker::setHash(int megabytes) {
+    if (std::exchange(m_settings.engines.hashMegabytes, megabytes) != megabytes)
+        m_pool.respecify(m_settings.engines);
 }
 
 QCoro::Task<Result<>> Worker::getReady() {
     if (const auto writable = checkWritableFolder(m_settings.engineDir); !writable)
         co_return fail("{}. Rules are kept there, so choose another engine folder", writable.error().message);
 
-    const auto cache = isPychess(m_settings.endpoint) ? std::optional(RulesCache(m_settings.engineDir)) : std::nullopt;
-    if (const auto fit = co_await tryEngine(&m_pool, cache); !fit) {
+    if (!m_settings.engineRelease.isEmpty()) {
+        if (const auto obtained = co_await obtainEngine(); !obtained)
+            co_return obtained;
+    }
+    if (const auto fit = co_await tryEngine(&m_pool, pychessCacheOf(m_settings)); !fit) {
         co_return fail("cannot use {}: {}. Name a current Fairy-Stockfish, such as one from {}",
                        m_settings.engines.fairy.command.text(), fit.error().message, engineReleases);
     }
-    Profile& profile = m_server.profile();
-    profile.engineName = m_pool.identity().name.empty() ? "Fairy-Stockfish" : m_pool.identity().name;
-    profile.hashMegabytes = m_settings.engines.hashMegabytes;
-    profile.networks = networksIn(m_settings.engineDir);
+    describeEngines();
 
     if (m_settings.engines.alice) {
         const auto fit = co_await tryAliceEngine(&m_pool);
-        profile.playsAlice = fit.has_value();
+        m_server.profile().playsAlice = fit.has_value();
         if (!fit)
             log::warning("Working without Alice chess, because {}.", fit.error().message);
     }
     co_return Result<>();
 }
 
+/// Keeps trying, since a worker that starts with the computer may be up before the network is.
+QCoro::Task<Result<>> Worker::obtainEngine() {
+    const Timings& timings = m_settings.timings;
+    for (Backoff backoff(timings.firstDownloadRetry, 30 * timings.firstDownloadRetry); m_mode == Mode::Working;) {
+        const auto engine = co_await m_engines.obtain();
+        if (engine) {
+            m_newEngine = *engine;
+            renewEngine();
+            co_return Result<>();
+        }
+        if (!engine.error().mayPass)
+            co_return fail("{}. Build Fairy-Stockfish, and name its command", engine.error().message);
+        announce(WorkerPhase::Hindered, fmt::format("{}. Check the network. Still trying", engine.error().message));
+        co_await m_changed.until([this] { return m_mode != Mode::Working; }, after(backoff.next()));
+    }
+    co_return fail("{}", stopping);
+}
+
+void Worker::describeEngines() {
+    Profile& profile = m_server.profile();
+    profile.engineName = m_pool.identity().name.empty() ? "Fairy-Stockfish" : m_pool.identity().name;
+    profile.hashMegabytes = m_settings.engines.hashMegabytes;
+    profile.networks = networksIn(m_settings.engineDir);
+}
+
 QCoro::Task<> Worker::poll() {
     while (m_mode == Mode::Working) {
-        if (const Instant due = m_policy.due(load(), Clock::now()); due > Clock::now()) {
+        if (m_newEngine && m_errands.empty())
+            renewEngine();
+        if (m_allowance.rest) {
+            announce(WorkerPhase::Running, describe(*m_allowance.rest));
+            if (m_errands.empty())
+                m_pool.coolDown();
+        }
+        const Instant due = m_allowance.rest || m_newEngine ? never : m_policy.due(load(), Clock::now());
+        if (due > Clock::now())
             co_await m_changed.wait(due);
-            continue;
-        }
-        // A job is taken only if the engines run, or it would just be spoilt.
-        if (const auto warm = co_await m_pool.warmUp(); !warm && m_mode == Mode::Working) {
-            announce(WorkerPhase::Hindered, fmt::format("cannot start {} again: {}. Still trying",
-                                                        m_settings.engines.fairy.command.text(), warm.error().message));
-            m_policy.failed(Clock::now());
-        } else if (m_mode == Mode::Working) {
-            m_policy.asked(Clock::now());
-            const JobId none;
-            co_await m_server.post(Route::Acquire, none, acquireMessage(m_server.profile()));
-        }
+        else
+            co_await ask();
     }
+}
+
+void Worker::renewEngine() {
+    m_settings.engines.fairy.command = *std::exchange(m_newEngine, std::nullopt);
+    m_pool.respecify(m_settings.engines);
+}
+
+QCoro::Task<> Worker::ask() {
+    // A job is taken only if the engines run, or it would just be spoilt.
+    const auto warm = co_await m_pool.warmUp();
+    if (m_mode != Mode::Working || m_allowance.rest)
+        co_return;
+    if (!warm) {
+        announce(WorkerPhase::Hindered, fmt::format("cannot start {} again: {}. Still trying",
+                                                    m_settings.engines.fairy.command.text(), warm.error().message));
+        co_return m_policy.failed(Clock::now());
+    }
+    describeEngines();
+    m_policy.asked(Clock::now());
+    const JobId none;
+    co_await m_server.post(Route::Acquire, none, acquireMessage(m_server.profile()));
 }
 
 Load Worker::load() const {
@@ -154,10 +228,7 @@ void Worker::onRefusal(Route route, const net::Reply& reply) {
 
     // pychess refuses a key with a bare 404. One with a page, from a server that knew us, is a proxy's passing error.
     if (reply.status == 401 || (reply.status == 404 && (reply.body.isEmpty() || !m_keyAccepted))) {
-        const std::string fix = isPychess(m_settings.endpoint)
-                                    ? fmt::format("or ask for a new one at {}", keyRequestUrl)
-                                    : "and the endpoint";
-        giveUp(Stoppage::Kind::Configuration, fmt::format("{} refused the key. Check it, {}", serverName(), fix));
+        giveUp(Stoppage::Kind::Key, keyRefusalOf(m_settings.endpoint));
         return stop();
     }
     if (reply.status != 429)
@@ -170,7 +241,7 @@ void Worker::onRefusal(Route route, const net::Reply& reply) {
 bool Worker::take(Route route, Offer offer) {
     const JobId id = offer.id;
     const auto errand =
-        std::make_shared<Errand>(Errand::Workshop{m_settings, m_server, m_pool, m_sink}, std::move(offer));
+        std::make_shared<Errand>(Errand::Workshop{m_settings, m_server, m_pool, m_networks, m_sink}, std::move(offer));
     if (errand->isMove())
         m_policy.tookMove(Clock::now());
     // A job that we handed back is left to expire, which gives other workers time to take it.
@@ -178,14 +249,16 @@ bool Worker::take(Route route, Offer offer) {
         return false;
     // A finishing worker does the job that it had asked for, but not each that a result brings, or it might never end.
     if (m_mode == Mode::Stopping || (m_mode == Mode::Finishing && route != Route::Acquire))
-        errand->abandon();
+        errand->abandon(std::string(stopping));
+    else if (m_allowance.handsBack())
+        errand->abandon("the worker is " + describe(*m_allowance.rest));
     m_tasks.add(see(id, errand));
     return true;
 }
 
 QCoro::Task<> Worker::see(JobId id, std::shared_ptr<Errand> errand) {
     const events::JobOutcome outcome = co_await errand->run();
-    if (outcome == events::JobOutcome::HandedBack) {
+    if (outcome == events::JobOutcome::HandedBack && !errand->isAbandoned()) {
         if (m_handedBack.size() == handedBackRemembered)
             m_handedBack.pop_front();
         m_handedBack.push_back(id);
@@ -211,10 +284,6 @@ void Worker::announce(WorkerPhase phase, std::string problem) {
                                       m_settings.cores};
     if (!isEnding && std::exchange(m_status, status) != status)
         m_sink({{.sent = events::timestampNow()}, status});
-}
-
-std::string Worker::serverName() const {
-    return m_settings.endpoint.authority().section('@', -1).toStdString();
 }
 
 } // namespace shoal::fishnet

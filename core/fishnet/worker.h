@@ -1,22 +1,16 @@
 #pragma once
 
+#include "core/fishnet/engine_supply.h"
 #include "core/fishnet/errand.h"
 #include "core/fishnet/poll_policy.h"
+#include "core/fishnet/stoppage.h"
 
 namespace shoal::fishnet {
-
-/// What ends a worker against its will, with the cause and the fix in one line.
-struct Stoppage {
-    enum class Kind : std::uint8_t { Configuration, Upgrade };
-
-    Kind kind = Kind::Configuration;
-    std::string message;
-};
 
 /// A fishnet worker: one poller and one pool of engines. It tells all that it does as events.
 class Worker {
 public:
-    Worker(Settings settings, events::Sink sink);
+    Worker(Settings settings, events::Sink sink, const supply::ProgressSink& progress = [](const auto&) {});
 
     /// Works until told to end. Await it before destroying the worker.
     QCoro::Task<Result<void, Stoppage>> run();
@@ -25,11 +19,20 @@ public:
     /// Hands the jobs back, and ends.
     void stop();
 
+    /// Takes effect at once. A worker that rests asks for no jobs, and ends its engines when those in hand are done.
+    /// Its status is then `Running`, with the reason as its `problem`.
+    void allow(Allowance allowance);
+    void setHash(int megabytes);
+
 private:
     enum class Mode : std::uint8_t { Working, Finishing, Stopping };
 
     QCoro::Task<Result<>> getReady();
+    QCoro::Task<Result<>> obtainEngine();
+    void describeEngines();
     QCoro::Task<> poll();
+    void renewEngine();
+    QCoro::Task<> ask();
     Load load() const;
 
     void onReply(Route route, const net::Reply& reply);
@@ -39,15 +42,20 @@ private:
 
     void giveUp(Stoppage::Kind kind, std::string message);
     void announce(events::WorkerPhase phase, std::string problem = {});
-    std::string serverName() const;
+    std::string serverName() const { return serverNameOf(m_settings.endpoint); }
 
     Settings m_settings;
     events::Sink m_sink;
     Server m_server;
     analysis::Pool m_pool;
     PollPolicy m_policy;
+    EngineSupply m_engines;
+    NetworkSupply m_networks;
 
     Mode m_mode = Mode::Working;
+    Allowance m_allowance;
+    /// It waits for a moment without jobs, so that no job has two engines' answers.
+    std::optional<uci::Command> m_newEngine;
     std::optional<events::WorkerStatus> m_status;
     std::optional<Stoppage> m_stoppage;
     bool m_keyAccepted = false;

@@ -22,7 +22,8 @@ public:
             setpgid(0, 0);
             prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
         });
-        const QString ini = QString("[Fishnet]\nkey = %1\ncores = 1\nmemory = 16\n").arg(FishnetServer::key);
+        const QString ini =
+            QString("[Fishnet]\nkey = %1\ncores = 1\nmemory = 16\nCpuPriority = normal\n").arg(FishnetServer::key);
         QVERIFY(writeAtomically(folder.filePath("fishnet.ini"), ini.toStdString()));
         const QString endpoint = QString::fromStdString(server.endpoint());
         m_process.start(SHOAL_BIN "/shoal-cli",

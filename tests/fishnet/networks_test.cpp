@@ -54,6 +54,22 @@ private slots:
         QCOMPARE(rig.server.requests()[0].body["stockfish"]["nnue"].toArray(), QJsonArray{chessNetwork});
     }
 
+    void aNetworkThatArrivesOrIsMendedLaterIsUsed() {
+        const ScriptedEngine script({{"go", {"say info string ERROR: no network", "exit 1"}, chessNetwork, true}});
+        Rig rig(script.program());
+        const auto settlesAfterAPoll = [&](const QString& id) {
+            const qsizetype polls = rig.server.requests("acquire").size();
+            return eventually([&] { return rig.server.requests("acquire").size() > polls + 1; }) &&
+                   rig.settles(moveJob(id));
+        };
+        QVERIFY(rig.settles(moveJob("a")));
+        QFile network(rig.folder.filePath(chessNetwork));
+        QVERIFY(network.open(QIODevice::WriteOnly) && settlesAfterAPoll("b"));
+        QVERIFY(network.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        QVERIFY(settlesAfterAPoll("c"));
+        QCOMPARE(evaluationsOf(script), (QStringList{"classical", chessNetwork, "classical", chessNetwork}));
+    }
+
     void aBrokenNetworkCostsNoJobAndOneEngine() {
         const ScriptedEngine script({{"go", {"say info string ERROR: no network", "exit 1"}, chessNetwork}});
         Rig rig(script.program());

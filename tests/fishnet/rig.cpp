@@ -19,8 +19,9 @@ Rig::Rig(const QString& engine, int cores, FishnetServer::Dialect dialect)
                         .engineDir = folder.path().toStdString(),
                         .engineCommand = engine.toStdString(),
                         .cores = "all",
-                        .memory = "16"};
-    settings = resolve(wishes, cores).value();
+                        .memory = "16",
+                        .priority = "normal"};
+    settings = resolve(wishes, {cores}).value();
     settings.engines.patience.stop = 30s;
     settings.timings = {.botGamePoll = 5ms,
                         .idlePoll = 10ms,

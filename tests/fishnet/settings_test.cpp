@@ -7,7 +7,7 @@ namespace {
 
 Result<Settings> onEightCpus(Wishes wishes) {
     wishes.fallBackOn({.key = Secret("abcd1234"), .engineCommand = "engine"});
-    return resolve(wishes, 8);
+    return resolve(wishes, {8});
 }
 
 } // namespace
@@ -22,7 +22,34 @@ private slots:
         QCOMPARE(settings.engines.hashMegabytes, 64);
         QCOMPARE(settings.engineDir, QDir::currentPath());
         QVERIFY(isPychess(settings.endpoint) && settings.remarks.empty() && !settings.engines.alice);
-        QCOMPARE(defaultCores(1), 1);
+        QCOMPARE(defaultCores({1}), 1);
+    }
+
+    void theDefaultsKeepWithinTheLimitsOfACgroup() {
+        const auto shareOf = [](const Wishes& wishes, const host::Capacity& capacity) {
+            const Settings settings = resolveShare(wishes, capacity).value();
+            return std::pair(settings.cores, settings.engines.hashMegabytes);
+        };
+        QCOMPARE(shareOf({}, {32, 2.5, 65536}), std::pair(2, 64));
+        QCOMPARE(shareOf({.cores = "all"}, {32, 0.5, 65536}), std::pair(1, 64));
+        QCOMPARE(shareOf({.cores = "4"}, {32, 2.5, 65536}), std::pair(4, 64));
+        QCOMPARE(shareOf({}, {32, {}, 2048}), std::pair(3, 21));
+        QCOMPARE(shareOf({}, {32, {}, 256}), std::pair(1, 16));
+        QCOMPARE(shareOf({.cores = "2", .memory = "1024"}, {32, {}, 1024}), std::pair(2, 192));
+    }
+
+    void onlyTheDefaultSetUpDownloadsFromTheDefaultAddresses() {
+        const auto releasesOf = [](const Wishes& wishes) {
+            const Settings settings = onEightCpus(wishes).value();
+            return QStringList{settings.engineRelease.host(), settings.networkRelease.host()}.join(',');
+        };
+        const std::string local = "https://127.0.0.1/";
+        QCOMPARE(releasesOf({.engineCommand = "download"}), "api.github.com,api.github.com");
+        QCOMPARE(releasesOf({.engineCommand = "download", .networksUrl = "None"}), "api.github.com,");
+        QCOMPARE(releasesOf({.engineCommand = "engine"}), ",");
+        QCOMPARE(releasesOf({.endpoint = local, .engineCommand = "download"}), ",");
+        QCOMPARE(releasesOf({.endpoint = local, .engineCommand = "download", .engineUrl = local}), "127.0.0.1,");
+        QCOMPARE(releasesOf({.engineCommand = "engine", .engineUrl = local, .networksUrl = local}), ",127.0.0.1");
     }
 
     void threadsHaveNoEffectAndTheVolunteerIsTold() {
@@ -74,6 +101,11 @@ private slots:
         SHOAL_CONTAINS(errorOf(onEightCpus({.fixedBackoff = "maybe"})), "true or false");
         SHOAL_CONTAINS(errorOf(onEightCpus({.endpoint = "localhost/fishnet"})), "http or https");
         SHOAL_CONTAINS(errorOf(onEightCpus({.engineDir = "/no/such"})), "/no/such does not exist");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.priority = "high"})), "low or normal");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.giveWay = "often"})), "GiveWay is \"often\"");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.hours = "night"})), "hours are \"night\"");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.networksUrl = "http://127.0.0.1/"})), "NetworksUrl must be an https");
+        SHOAL_CONTAINS(errorOf(onEightCpus({.caFile = "/dev/null"})), "holds no certificate");
     }
 
     void aBadKeyIsNotQuoted() {
@@ -83,8 +115,8 @@ private slots:
     }
 
     void onlyPychessNeedsAKey() {
-        SHOAL_CONTAINS(errorOf(resolve({.engineCommand = "engine"}, 1)), "needs a key");
-        QVERIFY(resolve({.endpoint = "http://127.0.0.1/", .engineCommand = "engine"}, 1));
+        SHOAL_CONTAINS(errorOf(resolve({.engineCommand = "engine"}, {1})), "needs a key");
+        QVERIFY(resolve({.endpoint = "http://127.0.0.1/", .engineCommand = "engine"}, {1}));
     }
 
     void theEngineThatFairyfishnetDownloadedComesFirst() {
@@ -92,7 +124,8 @@ private slots:
         QCOMPARE(findEngine(folder.path()).value(), fairyStockfish());
         const QString download = folder.filePath("stockfish-x86_64-modern");
         QVERIFY(QFile::link(fairyStockfish(), download));
-        const auto settings = onEightCpus({.engineDir = folder.path().toStdString(), .engineCommand = "download"});
+        const auto settings =
+            onEightCpus({.engineDir = folder.path().toStdString(), .engineCommand = "download", .engineUrl = "none"});
         QCOMPARE(settings.value().engines.fairy.command.program, download);
     }
 };

@@ -1,4 +1,6 @@
 #include "core/base/files.h"
+#include "core/base/private_file.h"
+#include "core/donation/key_store.h"
 #include "tests/support/fishnet_server.h"
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
@@ -16,6 +18,12 @@ class DonateTest : public QObject {
 
     /// So many nodes that it is still in hand when the test acts.
     static QJsonObject endlessJob() { return testing::analysisJob("endless", "e2e4 e7e5", 1'000'000'000); }
+
+    /// Engines of low priority would starve on a loaded machine.
+    void configure(const QString& lines = {}) {
+        const QString ini = "[Fishnet]\nCpuPriority = normal\nPauseOnBattery = false\n" + lines;
+        QVERIFY(writePrivately(m_folder->filePath("config/fishnet.ini"), ini.toStdString()));
+    }
 
     void openPage() {
         m_desk.reset();
@@ -39,6 +47,7 @@ private slots:
     void init() {
         m_folder = std::make_unique<QTemporaryDir>();
         m_server = std::make_unique<FishnetServer>();
+        configure();
         openPage();
     }
 
@@ -91,7 +100,7 @@ private slots:
     }
 
     void anEngineThatIsGoneCanBeReplaced() {
-        m_desk->backing().preferences.set(Preference<QString>{"donate/engine"}, m_folder->filePath("absent"));
+        configure("StockfishCommand = " + m_folder->filePath("absent"));
         openPage();
         start();
         SOON(m_desk->says("Cannot use") && m_desk->find("Start donating"));
@@ -124,8 +133,9 @@ private slots:
         QCOMPARE(m_desk->find<QLineEdit>("Key")->text(), FishnetServer::key);
         QVERIFY(!m_desk->find<QLineEdit>("Key")->displayText().contains(FishnetServer::key));
 
-        QCOMPARE(QFile::permissions(m_folder->filePath("data/fishnet-key")).toInt() & 0x77, 0);
-        const std::string settings = readFile(m_folder->filePath("config/settings.ini"), 1 << 20).value_or("");
+        const QUrl endpoint(QString::fromStdString(m_server->endpoint()));
+        QCOMPARE(QFile::permissions(donation::keyFileOf(m_folder->filePath("data"), endpoint)).toInt() & 0x777, 0x600);
+        const std::string settings = readFile(m_folder->filePath("config/fishnet.ini"), 1 << 20).value_or("");
         QVERIFY(contains(settings, "127.0.0.1") && !contains(settings, FishnetServer::key));
     }
 };

@@ -7,10 +7,10 @@
 
 namespace shoal::ui {
 
-OfferCard::OfferCard(const donation::OfferStore& store) : Card(tr("What you give")) {
-    const donation::Offer last = store.load();
+OfferCard::OfferCard(donation::OfferStore& store) : Card(tr("What you give")), m_store(store) {
+    const donation::Offer last = store.load().value_or(store.defaults());
     m_cores->setAccessibleName(tr("Cores"));
-    m_cores->setRange(1, store.cpus());
+    m_cores->setRange(1, store.capacity().cpus);
     m_cores->setPageStep(1);
     m_cores->setValue(last.cores);
     m_server->setText(last.server);
@@ -32,8 +32,12 @@ OfferCard::OfferCard(const donation::OfferStore& store) : Card(tr("What you give
     body()->addLayout(padded(column({column({m_coresText, m_cores}, space::tight), fieldOf(tr("Server"), m_server),
                                      fieldOf(tr("Key"), m_key, ask), m_engineField}),
                              0, space::tight));
-    m_engineField->setHidden(last.engine.isEmpty() && store.findsEngine());
+    m_engineField->setHidden(last.engine.isEmpty() && store.findsEngine(last));
     showCores();
+    connect(&store, &donation::OfferStore::keyFetched, this, [this] {
+        m_key->setText(QString::fromStdString(m_store.load().value_or(donation::Offer()).key.reveal()));
+    });
+    store.fetchKey();
 }
 
 QWidget* OfferCard::fieldOf(const QString& caption, QLineEdit* field, QWidget* extra) const {
@@ -46,7 +50,12 @@ QWidget* OfferCard::fieldOf(const QString& caption, QLineEdit* field, QWidget* e
 }
 
 donation::Offer OfferCard::offer() const {
-    return {m_server->text(), Secret(m_key->text().toStdString()), m_cores->value(), m_engine->text()};
+    donation::Offer offer = m_store.load().value_or(m_store.defaults());
+    offer.server = m_server->text();
+    offer.key = Secret(m_key->text().toStdString());
+    offer.cores = m_cores->value();
+    offer.engine = m_engine->text();
+    return offer;
 }
 
 void OfferCard::setLocked(bool locked) {

@@ -13,7 +13,7 @@ class OfferCard : public Card {
     Q_OBJECT
 
 public:
-    explicit OfferCard(const donation::OfferStore& store);
+    explicit OfferCard(donation::OfferStore& store);
 
     donation::Offer offer() const;
     /// While the worker runs, the fields show what it runs with.
@@ -29,6 +29,7 @@ private:
     void showCores();
     void chooseEngine();
 
+    donation::OfferStore& m_store;
     Label* m_coresText = new Label({}, Type::Lead);
     QSlider* m_cores = new QSlider(Qt::Horizontal);
     QLineEdit* m_server = new QLineEdit;

@@ -25,7 +25,8 @@ Backing::Backing(const QString& configFolder, const QString& dataFolder, Scheme 
     : preferences(QDir(configFolder).filePath("settings.ini")),
       appearance(preferences, desktop),
       sounds(preferences),
-      offers(preferences, dataFolder, QThread::idealThreadCount()) {}
+      offers(configFolder, dataFolder, host::Computer().capacity()),
+      donor(dataFolder) {}
 
 MainWindow::MainWindow(Backing& backing)
     : m_backing(backing),

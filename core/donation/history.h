@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <QDate>
+
+#include <map>
+
+namespace shoal::donation {
+
+/// Work that a server has taken.
+struct Tally {
+    std::int64_t analyses = 0;
+    std::int64_t moves = 0;
+    std::int64_t positions = 0;
+    std::int64_t nodes = 0;
+    /// With at least one job in hand.
+    Duration time{};
+
+    Tally& operator+=(const Tally& other);
+    bool operator==(const Tally&) const = default;
+};
+
+using TallyByVariant = std::map<std::string, Tally>;
+
+/// What a computer has given, by local day and variant.
+class History {
+public:
+    /// A day's further variants count as `other`, since each study may bring its own.
+    static constexpr std::size_t mostVariantsADay = 256;
+
+    void add(QDate day, const std::string& variant, const Tally& tally);
+    void add(QDate day, const TallyByVariant& tallies);
+
+    /// Only those with work.
+    const std::map<QDate, TallyByVariant>& days() const { return m_days; }
+    Tally on(QDate day) const;
+    const Tally& total() const { return m_total; }
+    /// Most positions first.
+    std::vector<std::pair<std::string, Tally>> byVariant() const;
+
+private:
+    std::map<QDate, TallyByVariant> m_days;
+    Tally m_total;
+};
+
+/// The folder has a file for each day. One that cannot be read is left out, with a warning.
+History readHistory(const QString& folder);
+/// Adds to a day's file. Neither a crash nor another process that does the same loses any count.
+Result<> addToHistory(const QString& folder, QDate day, const TallyByVariant& tallies);
+
+} // namespace shoal::donation

@@ -124,6 +124,15 @@ bool Diagram::contains(Place place) const {
     return place.file >= 0 && place.file < m_files && place.rank >= 0 && place.rank < m_ranks;
 }
 
+std::vector<Figure> Diagram::figures() const {
+    std::vector<Figure> all;
+    for (const std::optional<Figure>& figure : m_places) {
+        if (figure)
+            all.push_back(*figure);
+    }
+    return all;
+}
+
 bool Diagram::showsSameBoardAs(const Diagram& other) const {
     const auto sameLetter = [](const std::optional<Figure>& a, const std::optional<Figure>& b) {
         return a && b ? a->letter == b->letter && a->color == b->color : !a && !b;

@@ -12,6 +12,8 @@ struct Place {
     int file = 0;
     int rank = 0;
 
+    std::string name() const { return static_cast<char>('a' + file) + std::to_string(rank + 1); }
+
     bool operator==(const Place&) const = default;
 };
 
@@ -49,6 +51,8 @@ public:
     Color turn() const { return m_turn; }
     bool contains(Place place) const;
     const std::optional<Figure>& at(Place place) const { return m_places[place.rank * maxFiles + place.file]; }
+    /// All that stands on the board.
+    std::vector<Figure> figures() const;
     /// Both sides' pieces in hand. None in a game without pockets; empty for `[]`.
     const std::optional<std::vector<Figure>>& pockets() const { return m_pockets; }
 

@@ -1,4 +1,4 @@
 shoal_core_library(referee
-    SOURCES chess_referee.cpp referee.cpp tablebase.cpp
+    SOURCES chess_referee.cpp fairy_engine.cpp referee.cpp tablebase.cpp variant_game.cpp variant_referee.cpp
     USES shoal::events shoal::uci
-    HIDES ${FATHOM})
+    HIDES shoal::analysis ${FATHOM})

@@ -26,6 +26,8 @@ std::string Limits::goCommand() const {
         add(" nodes ", *nodes);
     if (depth)
         add(" depth ", *depth);
+    if (!searchMoves.empty())
+        return command + " searchmoves " + searchMoves;
     if (!clocks)
         return command;
     add(" wtime ", clocks->white.count());

@@ -23,6 +23,8 @@ struct Limits {
     std::optional<Clocks> clocks;
     /// On the opponent's time, after the reply that the engine expects.
     bool isPonder = false;
+    /// Only these moves are searched, and off the clock.
+    std::string searchMoves;
 
     std::string goCommand() const;
 };

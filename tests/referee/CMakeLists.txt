@@ -1,1 +1,1 @@
-shoal_tests(referee SUITES chess USES shoal::referee)
+shoal_tests(referee SUITES chess tablebase variant USES shoal::referee)

@@ -154,6 +154,13 @@ std::string VariantSan::write(std::string_view move) const {
     const Parts parts = partsOf(move);
     if (!parts.castling.empty())
         return endingOf(parts);
+    // In Kyoto shogi the knight and the lance both turn into golds, so only their own letters part two such drops.
+    const auto isTwin = [&](const std::string& other) {
+        return other != move && other.ends_with(parts.tail) && contains(other, '@') &&
+               partsOf(other).kind == parts.kind;
+    };
+    if (move.starts_with('+') && std::ranges::any_of(m_legalMoves, isTwin))
+        return std::string(move);
     std::string san;
     if (parts.kind != m_lettering.pawn || !parts.from)
         san = m_lettering.nameOf(parts.kind);
@@ -187,8 +194,9 @@ bool VariantSan::fits(const Parts& parts, std::string_view text) const {
 std::optional<std::string> VariantSan::read(std::string_view text) const {
     const std::string bare = bareSan(text);
     std::vector<std::string> fitting;
-    std::ranges::copy_if(m_legalMoves, std::back_inserter(fitting),
-                         [&](const std::string& move) { return fits(partsOf(move), bare); });
+    std::ranges::copy_if(m_legalMoves, std::back_inserter(fitting), [&](const std::string& move) {
+        return (move.starts_with('+') && move == bare) || fits(partsOf(move), bare);
+    });
     // In Berolina chess only the `x` may part two moves.
     if (fitting.size() > 1)
         std::erase_if(fitting, [&](const std::string& move) { return !text.starts_with(write(move)); });

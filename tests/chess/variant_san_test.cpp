@@ -9,7 +9,7 @@ class VariantSanTest : public QObject {
     Q_OBJECT
 
     const Lettering m_chess;
-    const Lettering m_shogi{.pawn = std::nullopt, .flipped = {{'P', 'G'}, {'B', 'H'}}};
+    const Lettering m_shogi{.pawn = std::nullopt, .flipped = {{'P', 'G'}, {'L', 'G'}, {'B', 'H'}}};
 
 private slots:
     void writesAndReads_data() {
@@ -34,6 +34,7 @@ private slots:
                                   << false;
         QTest::newRow("shogi") << "4k/1p3/+PBG1P/5/K4[P] w - - 0 1" << "b3c4+ b3c4 a3b4 c3b4 e3e4 e3e4+ +P@b1"
                                << "Bc4=H Bc4 Gaxb4 Gcxb4 Pe4 Pe4=G G@b1" << true;
+        QTest::newRow("twin drops") << "4k/5/5/5/K4[PL] w - - 0 1" << "+P@b1 +L@b1 L@b1" << "+P@b1 +L@b1 L@b1" << true;
         QTest::newRow("kyoto") << "4k/5/+P4/5/K4[] w - - 0 1" << "a3a4-" << "Ga4=P" << true;
     }
 

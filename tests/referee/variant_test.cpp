@@ -42,7 +42,7 @@ private slots:
                               << "0-1 a king on the hill";
         QTest::newRow("three checks") << "3check" << "4k3/8/8/8/8/8/8/R3K3 w - - 0 1" << "a1a8 e8e7 a8a7 e7e6 a7a6"
                                       << "1-0 the number of checks";
-        QTest::newRow("race") << "racingkings" << "8/7k/8/K7/8/8/8/8 b - - 0 1" << "h7h8"
+        QTest::newRow("race") << "racingkings" << "8/7k/8/K7/8/8/8/8 b - - 0 1" << "h7h8 a5a6"
                               << "0-1 the race to the last rank";
         QTest::newRow("dead heat") << "racingkings" << "8/K6k/8/8/8/8/8/8 w - - 0 1" << "a7a8 h7h8"
                                    << "1/2-1/2 the race to the last rank";
@@ -121,7 +121,8 @@ private slots:
             while (moves.size() < 80 && !board->ending()) {
                 const std::vector<std::string> legal = board->legalMoves();
                 const std::string& move = moves.emplace_back(legal[random() % legal.size()]);
-                QCOMPARE(variant + ' ' + board->fromSan(board.sanOf(move)).value_or(""), variant + ' ' + move);
+                const std::string san = board.sanOf(move);
+                QVERIFY2(board->fromSan(san) == move, fmt::format("{} for {} in {}", san, move, board->fen()).c_str());
                 board.play(move);
             }
             QVERIFY(engine.set("UCI_Variant", variant));

@@ -1,9 +1,16 @@
+shoal_core_library(terminal
+    SOURCES cli/match.cpp cli/match_console.cpp cli/match_report.cpp cli/terminal.cpp
+    USES shoal::tournament)
+
+add_executable(shoal-match match/main.cpp)
+target_link_libraries(shoal-match PRIVATE shoal::terminal)
+
 add_executable(shoal-cli
-    cli/main.cpp cli/replay.cpp cli/report.cpp cli/serve.cpp cli/terminal.cpp cli/work.cpp cli/work_log.cpp)
-target_link_libraries(shoal-cli PRIVATE shoal::fishnet shoal::hub CLI11::CLI11)
+    cli/main.cpp cli/replay.cpp cli/report.cpp cli/serve.cpp cli/work.cpp cli/work_log.cpp)
+target_link_libraries(shoal-cli PRIVATE shoal::fishnet shoal::terminal CLI11::CLI11)
 target_precompile_headers(shoal-cli REUSE_FROM shoal_base)
 
-set_target_properties(shoal-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set_target_properties(shoal-cli shoal-match PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_executable(shoal gui/main.cpp)
 target_link_libraries(shoal PRIVATE shoal::ui)

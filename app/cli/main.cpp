@@ -1,4 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/match.h"
+#include "app/cli/terminal.h"
 #include "core/base/log.h"
 #include "core/base/version.h"
 
@@ -99,12 +101,17 @@ constexpr std::array commands{
 };
 
 int run(int argc, char** argv) {
+    // fastchess's flags have one dash and long names, which CLI11 cannot read.
+    if (argc > 1 && std::string_view(argv[1]) == "match")
+        return match(std::vector<std::string>(argv + 2, argv + argc));
+
     CLI::App program("Shoal puts chess engines to work and lets people watch them think.", "shoal-cli");
     program.set_version_flag("--version", fmt::format("Shoal {}", version()));
     program.require_subcommand(1)->fallthrough();
     int verbosity = 0;
     program.add_flag("-v,--verbose", verbosity, "Say more: -v progress, -vv requests, -vvv engine traffic");
 
+    program.add_subcommand("match", "Play a tournament, with the flags of fastchess: see match -help");
     std::map<const CLI::App*, Runner> runners;
     for (const Command& command : commands) {
         CLI::App* parser = program.add_subcommand(command.name, command.summary);
@@ -117,7 +124,8 @@ int run(int argc, char** argv) {
         return program.exit(argc == 1 ? CLI::CallForHelp() : error) == 0 ? EXIT_SUCCESS : usageStatus;
     }
     log::setLevel(static_cast<log::Level>(static_cast<int>(log::Level::Info) + std::clamp(verbosity, 0, 3)));
-    return runners.at(program.get_subcommands().front())();
+    const auto runner = runners.find(program.get_subcommands().front());
+    return runner == runners.end() ? exitStatusOf(fail("match must come first")) : runner->second();
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/hub/batch.h"
 
 #include "core/base/text.h"
+#include "core/events/relay.h"
 
 #include <map>
 
@@ -10,6 +11,11 @@ namespace {
 class Coalescer {
 public:
     void add(std::string_view json, const events::Event& event) {
+        // What a runner needs to resume is nobody else's business.
+        if (std::holds_alternative<events::GameSaving>(event.body))
+            return;
+        if (const auto* start = std::get_if<events::StartOfTournament>(&event.body); start && start->resume)
+            return m_lines.push_back(events::relay(json, event, event.envelope).json + '\n');
         Thoughts& thoughts = m_thoughts[event.envelope.gameId];
         if (const auto* status = std::get_if<events::Status>(&event.body))
             replace(thoughts, {status->player, std::max(status->multiPv, 1)});

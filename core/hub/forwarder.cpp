@@ -1,6 +1,7 @@
 #include "core/hub/forwarder.h"
 
 #include "core/base/log.h"
+#include "core/events/codec.h"
 #include "core/feed/recording.h"
 #include "core/hub/address.h"
 
@@ -47,15 +48,32 @@ Result<std::unique_ptr<Forwarder>> Forwarder::open(const Destination& destinatio
 
 void Forwarder::send(std::string_view json, events::Event event) {
     events::Envelope numbered = event.envelope;
-    numbered.source = numbered.source.empty() ? m_destination.source : numbered.source;
-    numbered.sent = events::timestampNow();
-    numbered.received.reset();
-    numbered.runId = m_runId;
-    numbered.sequence = ++m_sequence;
-    const Result<> written = m_journal.append(events::relay(json, std::move(event), std::move(numbered)).json + '\n');
-    if (!written)
-        noteLoss(written.error());
+    numbered.sent.reset();
+    number(numbered);
+    std::ignore = append(events::relay(json, std::move(event), std::move(numbered)).json + '\n');
+}
+
+Result<> Forwarder::post(std::span<events::Event> events) {
+    std::string lines;
+    for (events::Event& event : events) {
+        number(event.envelope);
+        lines.append(events::encode(event)).push_back('\n');
+    }
+    return append(lines);
+}
+
+void Forwarder::number(events::Envelope& envelope) {
+    if (envelope.source.empty())
+        envelope.source = m_destination.source;
+    envelope.sent = envelope.sent.value_or(events::timestampNow());
+    envelope.received.reset();
+    envelope.runId = m_runId;
+    envelope.sequence = ++m_sequence;
+}
+
+Result<> Forwarder::append(std::string_view lines) {
     m_changed.notify();
+    return m_journal.append(lines).or_else([this](const Error& error) { noteLoss(error); });
 }
 
 QCoro::Task<> Forwarder::run() {

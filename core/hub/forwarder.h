@@ -34,6 +34,9 @@ public:
 
     /// Takes an event that was decoded from `json`. It never waits for the hub.
     void send(std::string_view json, events::Event event);
+    /// The same for a producer's own events, which hold no secret. Fails if they cannot be written.
+    Result<> post(std::span<events::Event> events);
+    bool hasHeardDecision() const { return m_link && m_link->hasHeardDecision(); }
 
     /// Delivers until `stop`. Await it before destroying the forwarder.
     QCoro::Task<> run();
@@ -45,6 +48,8 @@ public:
 private:
     Forwarder(const Destination& destination, const Limits& limits);
 
+    void number(events::Envelope& envelope);
+    Result<> append(std::string_view lines);
     void findPlace(feed::Journal::Reader& reader);
     QCoro::Task<> deliver(Batch batch);
     QCoro::Task<> deliverInHalves(Batch batch, std::string cause);

@@ -6,20 +6,21 @@
 
 namespace shoal::tournament {
 
+class Director;
+
 /// Plays a tournament: each board on a thread of its own, and all files on the thread that made this object.
 class Tournament {
 public:
     /// The observer is called on this thread, and outlives the tournament.
-    Tournament(Settings settings, Observer& observer);
+    Tournament(setup::Settings settings, Observer& observer);
     ~Tournament();
     Q_DISABLE_COPY_MOVE(Tournament)
 
-    /// The settings of the latest run in a recording, with these flags on top. A tournament with them goes on where
-    /// that run was cut short.
+    /// Goes on where the latest run in a recording was cut short, with these flags on top of its settings.
     static Result<std::unique_ptr<Tournament>> resuming(const QString& recording,
                                                         std::span<const std::string> overrides, Observer& observer);
 
-    const Settings& settings() const;
+    const setup::Settings& settings() const;
 
     /// Checks the engines, the book and the files, and then plays. Await it before destroying the tournament.
     QCoro::Task<Result<Conclusion>> run();
@@ -31,7 +32,6 @@ public:
     void limitBoards(int boards);
 
 private:
-    class Director;
     explicit Tournament(std::unique_ptr<Director> director);
 
     std::unique_ptr<Director> m_director;

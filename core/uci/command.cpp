@@ -16,6 +16,14 @@ Command Command::fromText(const QString& text, const QString& directory) {
     return {.program = shell, .arguments = {"-c", text}, .directory = directory};
 }
 
+Command Command::located() const {
+    Command found = *this;
+    const QFileInfo file(QDir(directory), program);
+    found.program =
+        file.isFile() || program.contains('/') ? file.absoluteFilePath() : findInstalled(program).value_or(program);
+    return found;
+}
+
 QString Command::text() const {
     if (program == shell && arguments.value(0) == "-c")
         return arguments.value(1);

@@ -17,6 +17,8 @@ struct Command {
     /// A command as a user types it: the path of a file, spaces and all, or else a line for the shell.
     static Command fromText(const QString& text, const QString& directory);
 
+    /// With the full path of a program that lies in the directory or, if it is a bare name, is installed.
+    Command located() const;
     /// The command as the user knows it.
     QString text() const;
 

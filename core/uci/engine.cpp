@@ -164,10 +164,10 @@ void Engine::stop() {
     m_stopTimer.start(m_patience.stop);
 }
 
-QCoro::Task<> Engine::quit() {
+QCoro::Task<> Engine::quit(Duration patience) {
     send("stop");
     send("quit");
-    co_await m_changed.until([this] { return !isAlive(); }, after(m_patience.stop));
+    co_await m_changed.until([this] { return !isAlive(); }, after(patience));
 }
 
 } // namespace shoal::uci

@@ -67,6 +67,7 @@ public:
     /// For those who keep the time themselves: starts a search, which goes on without being awaited.
     void go(const Limits& limits, Listener listener = {});
     void ponderHit();
+    void stopListening() { m_listener = {}; }
     /// Ends when the search does, when the engine fails, or at the deadline.
     QCoro::Task<> awaitMove(Instant deadline);
     /// Asks for a sign of life, which an engine owes even while it searches.
@@ -79,7 +80,7 @@ public:
     Instant lastHeard() const { return m_lastHeard; }
 
     /// Lets the engine end by itself, so that it can write its files.
-    QCoro::Task<> quit();
+    QCoro::Task<> quit(Duration patience);
     /// Ends the process, and so any call that is being awaited.
     void kill(std::string why = "was stopped") { m_process.kill(Fault::Kind::Stalled, std::move(why)); }
 

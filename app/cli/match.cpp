@@ -1,0 +1,68 @@
+#include "app/cli/match.h"
+
+#include "app/cli/match_console.h"
+#include "app/cli/terminal.h"
+#include "core/base/log.h"
+#include "core/base/unix_signals.h"
+#include "core/base/version.h"
+#include "core/setup/flags.h"
+#include "core/tournament/tournament.h"
+
+#include <QThread>
+
+#include <csignal>
+
+namespace shoal::cli {
+namespace {
+
+using tournament::Tournament;
+
+int refuse(const Error& error) {
+    print(printable(error.message) + '\n');
+    return EXIT_FAILURE;
+}
+
+int conduct(Tournament& run, MatchConsole& console) {
+    console.setUp(run.settings());
+    if (!run.settings().book)
+        console.warned({"No opening book was given, so every game starts from the same position"});
+    else if (run.settings().book->isShuffled)
+        print("Indexing opening suite...\n");
+    std::signal(SIGPIPE, SIG_IGN);
+    const UnixSignals unixSignals;
+    QObject::connect(&unixSignals, &UnixSignals::interrupted, [&run] { run.stop(); });
+    QObject::connect(&unixSignals, &UnixSignals::terminated, [&run] { run.stop(); });
+    const auto conclusion = QCoro::waitFor(run.run());
+    console.conclude(conclusion);
+    return conclusion && conclusion != tournament::Conclusion::Interrupted ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+} // namespace
+
+int play(const setup::Settings& settings) {
+    MatchConsole console;
+    Tournament run(settings, console);
+    return conduct(run, console);
+}
+
+int match(std::span<const std::string> words) {
+    using Action = setup::Request::Action;
+    const auto request = setup::parseFlags(words, QThread::idealThreadCount());
+    if (!request)
+        return refuse(request.error());
+    for (const std::string& remark : request->remarks)
+        log::info("{}", remark);
+    if (request->action == Action::Play)
+        return play(request->settings);
+    if (request->action == Action::Resume) {
+        MatchConsole console;
+        const auto run = Tournament::resuming(request->recording, request->overrides, console);
+        return run ? conduct(**run, console) : refuse(run.error());
+    }
+    // OpenBench takes the first number for the version of fastchess.
+    print(request->action == Action::ShowHelp ? std::string(setup::helpText())
+                                              : fmt::format("fastchess-compatible 1.8.2 (Shoal {})\n", version()));
+    return exitStatusOf(flushOutput());
+}
+
+} // namespace shoal::cli

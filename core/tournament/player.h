@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/tournament/venue.h"
+#include "core/uci/engine.h"
+
+namespace shoal::tournament {
+
+/// An entrant's engine at one board. Its process is kept from game to game, and replaced if it has failed.
+class Player {
+public:
+    Player(const Venue& venue, int board, int entrant) : m_venue(&venue), m_board(board), m_entrant(entrant) {}
+
+    int place() const { return m_entrant; }
+    const setup::Entrant& entrant() const { return m_venue->settings.entrants[m_entrant]; }
+    /// There is one after `start` or `prepare`.
+    uci::Engine& engine() { return *m_engine; }
+    /// As it was last told them.
+    const std::vector<uci::Setting>& options() const { return m_options; }
+
+    /// Starts a process, and learns its options.
+    QCoro::Task<Result<>> start();
+    /// Makes it ready for a new game.
+    QCoro::Task<Result<>> prepare();
+    /// Ends any search, so that its move cannot be taken for one of the next game.
+    QCoro::Task<> settle();
+    QCoro::Task<> quit();
+    /// Makes whatever is being awaited fail at once.
+    void interrupt();
+
+private:
+    uci::Engine::Reply<std::vector<std::string>> newGame();
+    uci::Engine::Tap tap() const;
+    tl::unexpected<Error> startupFailure() const;
+
+    const Venue* m_venue;
+    int m_board;
+    int m_entrant;
+    std::unique_ptr<uci::Engine> m_engine;
+    std::vector<uci::Setting> m_options;
+    bool m_isInterrupted = false;
+};
+
+} // namespace shoal::tournament

@@ -1,0 +1,5 @@
+shoal_tests(tournament
+    SUITES adjudicator clock console faults feed game_text games resume
+    SOURCES rig.cpp
+    USES shoal::tournament)
+add_dependencies(tournament_tests shoal-cli shoal-match)

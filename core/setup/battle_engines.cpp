@@ -70,7 +70,8 @@ Terms termsOf(const Json& root) {
 
 uci::Command definedCommand(BattleFile& file) {
     const Json& root = file.root();
-    if (const std::string protocol = root["Protocol"].text().value_or("UCI"); !equalIgnoringCase(protocol, "UCI"))
+    if (const std::string protocol = root["Protocol"].text().value_or("UCI");
+        !equalIgnoringCase(trimmed(protocol), "UCI"))
         root["Protocol"].refuse(fmt::format("is {}, and Shoal speaks only UCI", excerpt(protocol)));
     uci::Command command{.program = file.inputAt(root["Path"])};
     if (command.program.isEmpty())

@@ -44,9 +44,11 @@ Result<> BookReader::open() {
 }
 
 Result<std::vector<BookEntry>> BookReader::read() {
-    const auto piece = (m_source ? Result<>() : open()).and_then([this] { return m_source->read(); });
+    if (const auto opened = m_source ? Result<>() : open(); !opened)
+        return failureOf(opened);
+    const auto piece = m_source->read();
     if (!piece)
-        return failureOf(piece);
+        return fail("cannot read the book {}: {}", m_settings.file, piece.error().message);
     if (const auto isText = checkIsText(piece->bytes); !isText)
         return failureOf(isText);
     m_hasEnded = piece->status == feed::ByteSource::Status::Ended;

@@ -40,13 +40,12 @@ Result<> readResume(std::string_view text, Draft& draft) {
     return anyPath("").read(text).map([&](QString path) { draft.request.recording = std::move(path); });
 }
 
-/// The file is read as the flags that say the same, so it gets their checks, and later ones override it.
 Result<> readLoad(std::string_view text, Draft& draft) {
     const auto loaded = anyPath("").read(text).and_then(loadTournament);
     if (!loaded)
         return failureOf(loaded);
-    if (const auto read = readFlags(toFlags(loaded->settings), draft); !read)
-        return fail("{}, taken as flags: {}", text, read.error().message);
+    if (auto read = readAsFlags(loaded->settings, QString::fromUtf8(text), draft); !read)
+        return read;
     draft.settings().feed.token = loaded->settings.feed.token;
     std::ranges::copy(loaded->remarks, std::back_inserter(draft.request.remarks));
     return {};

@@ -41,7 +41,8 @@ std::vector<uci::Setting> changedOptions(const Json& options) {
 }
 
 Result<Entrant> listedEntrant(const Json& entry, const std::string& name) {
-    if (const std::string protocol = entry["protocol"].text().value_or("uci"); protocol != "uci")
+    if (const std::string protocol = entry["protocol"].text().value_or("uci");
+        !equalIgnoringCase(trimmed(protocol), "uci"))
         return fail("{} is {}, and Shoal speaks only UCI", entry["protocol"].place(), excerpt(protocol));
     const auto command = listedCommand(entry);
     if (!command)

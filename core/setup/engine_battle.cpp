@@ -160,8 +160,10 @@ void readRun(BattleFile& file, Settings& settings) {
                                            .orElse(tests["NumberOfGamesInParallelConsoleOnly"])
                                            .whole(0, mostBoards)
                                            .value_or(1));
-    settings.event = root["Name"].text().value_or(settings.event);
-    settings.site = root["Site"].text().value_or(settings.site);
+    for (const auto& [name, tag] : {std::pair("Name", &settings.event), {"Site", &settings.site}}) {
+        if (std::string text = root[name].text().value_or(""); !text.empty())
+            *tag = std::move(text);
+    }
     settings.restAfterGame = BattleFile::durationOf(root["DelayBetweenGames"]).value_or(0ms);
     if (const int wait = root["EngineStartupTimeoutInSec"].whole(0, 1'000'000).value_or(0); wait > 0) {
         settings.waits.startup = std::chrono::seconds(wait);

@@ -17,7 +17,7 @@ Result<> addListedEngine(std::string_view name, Draft& draft) {
         return fail("{} has no engine named \"{}\"", *path, excerpt(name));
     std::ranges::copy(engine->remarks, std::back_inserter(draft.request.remarks));
     return engine->entrant.and_then(
-        [&](const Entrant& entrant) { return readFlags(toFlags({.entrants = {entrant}}), draft); });
+        [&](const Entrant& entrant) { return readAsFlags({.entrants = {entrant}}, *path, draft); });
 }
 
 Result<> addEngine(Draft& draft) {

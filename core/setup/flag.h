@@ -46,6 +46,8 @@ FlagGroup commandFlags();
 
 /// Adds flags to a draft, such as those that another flag stands for.
 Result<> readFlags(WordSpan words, Draft& draft);
+/// Adds the flags that say the same as a file, which so gets their checks and is overridden by later ones.
+Result<> readAsFlags(const Settings& loaded, const QString& path, Draft& draft);
 /// Applies `-each` and the rules between flags, and checks the whole.
 Result<> complete(Draft& draft);
 

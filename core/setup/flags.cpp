@@ -1,5 +1,6 @@
 #include "core/setup/flags.h"
 
+#include "core/base/format.h"
 #include "core/setup/flag.h"
 #include "core/setup/quoting.h"
 
@@ -142,6 +143,12 @@ Result<> readFlags(WordSpan words, Draft& draft) {
         if (const auto read = checkPlainText(use.values).and_then([&] { return flag->read(use.values, draft); }); !read)
             return fail("Error while reading option \"{}\": {}", use.name, read.error().message);
     }
+    return {};
+}
+
+Result<> readAsFlags(const Settings& loaded, const QString& path, Draft& draft) {
+    if (const auto read = readFlags(toFlags(loaded), draft); !read)
+        return fail("{}, taken as flags: {}", path, read.error().message);
     return {};
 }
 

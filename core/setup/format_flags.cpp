@@ -13,7 +13,8 @@ Key<Settings> tournamentKey() {
                 {{"roundrobin", RoundRobin}, {"gauntlet", Gauntlet}, {"swiss", Swiss}, {"knockout", Knockout}}));
     kind.read = [read = kind.read](std::string_view text, Settings& settings) {
         Format& format = settings.format;
-        return read(text, settings).map([&, before = format.kind] {
+        const Format::Kind before = format.kind;
+        return read(text, settings).map([&] {
             if (before == format.kind)
                 return;
             if (before == Gauntlet)

@@ -16,9 +16,10 @@ namespace {
 constexpr qint64 largestConfig = 16 << 20;
 
 /// In UTF-8, and without a byte order mark.
-std::string decodedText(const std::string& bytes) {
+std::optional<std::string> decodedText(const std::string& bytes) {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    return QString(decode(bytes)).toStdString();
+    const QString text = decode(bytes);
+    return decode.hasError() ? std::nullopt : std::optional(text.toStdString());
 }
 
 } // namespace
@@ -35,9 +36,12 @@ Json::Json(std::shared_ptr<File> file, const boost::json::value* value, std::str
     : m_file(std::move(file)), m_value(value && !value->is_null() ? value : nullptr), m_path(std::move(path)) {}
 
 Result<Json> Json::read(const QString& path) {
-    const auto text = readFile(path, largestConfig).map(decodedText);
+    const auto bytes = readFile(path, largestConfig);
+    if (!bytes)
+        return failureOf(bytes);
+    const auto text = decodedText(*bytes);
     if (!text)
-        return failureOf(text);
+        return fail("{} is not UTF-8 or UTF-16", path);
     boost::json::parse_options options;
     options.allow_comments = true;
     options.allow_trailing_commas = true;

@@ -114,14 +114,8 @@ QCoro::Task<Result<>> Director::examineEntrants() {
 Result<> Director::pinBoards() {
     if (!settings().affinity)
         return {};
-    int threads = 1;
-    for (std::size_t place = 0; place < m_identities.size(); ++place) {
-        const auto given = valueOf("Threads", settings().entrants[place], m_identities[place]);
-        threads = std::max(threads, parseNumber<int>(given.value_or("")).value_or(1));
-    }
-    const int thinkers = std::ranges::any_of(settings().entrants, &setup::Entrant::ponders) ? 2 : 1;
     return shareProcessors(*settings().affinity, usableProcessors(), static_cast<int>(m_boards.size()),
-                           thinkers * threads)
+                           threadsPerGame(settings(), m_identities))
         .map([this](const auto& shares) { setUpBoards(shares); });
 }
 

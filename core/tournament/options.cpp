@@ -38,6 +38,8 @@ Result<> checkValue(const uci::Option& option, const uci::Setting& setting) {
     return spelled.map([](const std::string&) {});
 }
 
+} // namespace
+
 Result<> checkRules(const referee::Rules& rules, const uci::Identity& identity) {
     if (rules.chess960 && !identity.find("UCI_Chess960"))
         return fail("it has no option UCI_Chess960, so it cannot play Chess960");
@@ -45,8 +47,6 @@ Result<> checkRules(const referee::Rules& rules, const uci::Identity& identity) 
         return fail("it does not know the variant {}", rules.variant);
     return {};
 }
-
-} // namespace
 
 std::vector<uci::Setting> optionsFor(const setup::Entrant& entrant, const referee::Rules& rules,
                                      const uci::Identity& identity) {
@@ -86,6 +86,15 @@ std::optional<std::string> valueOf(std::string_view option, const setup::Entrant
     const std::vector<uci::Setting> given = givenTo(entrant);
     const uci::Setting* setting = findSetting(given, option);
     return setting ? std::optional(setting->value) : defaultOf(*declared);
+}
+
+int threadsPerGame(const setup::Settings& settings, std::span<const uci::Identity> identities) {
+    int threads = 1;
+    for (std::size_t place = 0; place < identities.size(); ++place) {
+        const auto given = valueOf("Threads", settings.entrants[place], identities[place]);
+        threads = std::max(threads, parseNumber<int>(given.value_or("")).value_or(1));
+    }
+    return std::ranges::any_of(settings.entrants, &setup::Entrant::ponders) ? 2 * threads : threads;
 }
 
 Misfits findMisfits(const setup::Settings& settings, std::span<const uci::Identity> identities) {

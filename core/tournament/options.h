@@ -14,6 +14,11 @@ std::optional<std::string> valueOf(std::string_view option, const setup::Entrant
                                    const uci::Identity& identity);
 std::optional<std::string> defaultOf(const uci::Option& option);
 
+/// Fails with the cause if the engine cannot play under those rules.
+Result<> checkRules(const referee::Rules& rules, const uci::Identity& identity);
+/// The most that think at once on one board.
+int threadsPerGame(const setup::Settings& settings, std::span<const uci::Identity> identities);
+
 struct Misfits {
     std::vector<Warning> warnings;
     /// With this, the games would test something other than what was asked for.

@@ -13,6 +13,9 @@ struct FeedArguments {
 };
 
 struct WorkArguments {
+    enum class Command : std::uint8_t { Run, Configure, Systemd, Cpuid, History };
+
+    Command command = Command::Run;
     fishnet::Wishes wishes;
     std::string configFile;
     bool noConfig = false;
@@ -43,7 +46,7 @@ struct ReplayArguments {
     double speed = 1;
 };
 
-int work(WorkArguments arguments);
+int work(const WorkArguments& arguments);
 int report(const ReportArguments& arguments);
 int serve(const ServeArguments& arguments);
 int replay(const ReplayArguments& arguments);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/match.h"
 #include "app/cli/terminal.h"
+#include "app/cli/work.h"
 #include "core/base/log.h"
 #include "core/base/version.h"
 
@@ -13,27 +14,38 @@ namespace {
 
 using Runner = std::function<int()>;
 
+void defineWishes(CLI::App& command, fishnet::Wishes& wishes) {
+    for (const WishFlag& flag : wishFlags) {
+        const std::string names(flag.names);
+        std::string& wish = wishes.*flag.wish;
+        if (!flag.isSwitch) {
+            command.add_option(names, wish, std::string(flag.help));
+            continue;
+        }
+        command.add_flag_function(
+            fmt::format("{},!--no{}", names, names.substr(1)),
+            [&wish](std::int64_t count) { wish = count > 0 ? "true" : "false"; }, std::string(flag.help));
+    }
+}
+
 Runner defineWork(CLI::App& command) {
+    using enum WorkArguments::Command;
+    static const std::map<std::string, WorkArguments::Command> commands{
+        {"run", Run}, {"configure", Configure}, {"systemd", Systemd}, {"cpuid", Cpuid}, {"history", History}};
     const auto arguments = std::make_shared<WorkArguments>();
     fishnet::Wishes& wishes = arguments->wishes;
-    command.add_option("command", "run, which is also the default")->check(CLI::IsMember({"run"}));
+    command
+        .add_option_function<std::string>(
+            "command", [arguments](const std::string& name) { arguments->command = commands.at(name); },
+            "run works, and is the default; configure saves settings; systemd prints a unit; cpuid shows what the "
+            "computer offers; history shows what it has given")
+        ->check(CLI::IsMember(commands));
     auto* conf = command.add_option("--conf", arguments->configFile, "Settings file; flags win (default: fishnet.ini)");
-    command.add_flag("--no-conf", arguments->noConfig, "Read no settings file")->excludes(conf);
+    command.add_flag("--no-conf", arguments->noConfig, "Read no settings file and no saved key")->excludes(conf);
     command.add_option_function<std::string>(
         "-k,--key,--apikey", [&wishes](const std::string& key) { wishes.key = Secret(key); }, "Your fishnet key");
     command.add_option("--key-file", arguments->keyFile, "A file with the key, which keeps it out of the process list");
-    command.add_option("--endpoint", wishes.endpoint, "The server (default: pychess.org's)");
-    command.add_option("--engine-dir", wishes.engineDir,
-                       "Where engines run and find rules and networks (default: here)");
-    command.add_option("--stockfish-command", wishes.engineCommand, "Fairy-Stockfish: a path or a shell command");
-    command.add_option("--alice-stockfish-command", wishes.aliceCommand, "Alice-Stockfish, to take Alice chess too");
-    command.add_option("--cores", wishes.cores, "A number, all, or auto: all but one");
-    command.add_option("--memory", wishes.memory, "Hash for all engines in MB, or auto: 64 each");
-    command.add_option("--threads-per-process,--threads", wishes.threads, "Has no effect: each engine has one thread");
-    command.add_flag_callback(
-        "--fixed-backoff", [&wishes] { wishes.fixedBackoff = "true"; }, "Poll every 2 to 3 s when idle");
-    command.add_flag_callback(
-        "--no-fixed-backoff", [&wishes] { wishes.fixedBackoff = "false"; }, "Poll every 10 to 15 s");
+    defineWishes(command, wishes);
     command
         .add_option_function<std::vector<std::pair<std::string, std::string>>>(
             "-o,--setoption",
@@ -44,7 +56,7 @@ Runner defineWork(CLI::App& command) {
             "An engine option; may be repeated")
         ->type_name("NAME VALUE")
         ->allow_extra_args(false);
-    command.add_flag("--auto-update", arguments->autoUpdate, "Has no effect: Shoal comes from its package");
+    command.add_flag("--auto-update", arguments->autoUpdate, "Has no effect: the engine updates itself anyway");
     command.add_option("--feed", arguments->feed.url,
                        "A hub on which to show the jobs: http://HOST:PORT or ws://HOST:PORT");
     command.add_option("--source", arguments->feed.source, "This worker's name there (default: the computer's)");
@@ -132,8 +144,12 @@ int run(int argc, char** argv) {
 } // namespace shoal::cli
 
 int main(int argc, char** argv) {
-    qputenv("QT_NO_GLIB", "1"); // Nothing here needs GLib's event loop, and Qt's own is quicker.
+    // Qt's own event loop is quicker than GLib's, which only the main thread of `work` needs, for the keychain.
+    const auto withoutGlib = [] { qputenv("QT_NO_GLIB", "1"); };
+    if (std::find(argv, argv + argc, std::string_view("work")) == argv + argc)
+        withoutGlib();
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
+    withoutGlib();
     return shoal::cli::run(argc, argv);
 }

@@ -1,14 +1,13 @@
-#include "app/cli/commands.h"
+#include "app/cli/work.h"
+
+#include "app/cli/terminal.h"
 #include "app/cli/work_log.h"
-#include "core/base/files.h"
+#include "core/base/format.h"
 #include "core/base/log.h"
 #include "core/base/unix_signals.h"
-#include "core/fishnet/ini_file.h"
-#include "core/fishnet/worker.h"
 #include "core/hub/publisher.h"
 
-#include <QThread>
-#include <QTimer>
+#include <QEventLoop>
 
 namespace shoal::cli {
 namespace {
@@ -17,24 +16,47 @@ namespace {
 constexpr int upgradeStatus = 70;
 constexpr int configurationStatus = 78;
 
-Result<fishnet::Settings> settingsOf(WorkArguments arguments) {
-    constexpr qint64 maxKeyFileBytes = 4096;
-    if (!arguments.keyFile.empty()) {
-        const auto key = readFile(QString::fromStdString(arguments.keyFile), maxKeyFileBytes);
-        if (!key)
-            return failureOf(key);
-        arguments.wishes.key = Secret(QString::fromUtf8(*key).toStdString());
-    }
-    const bool named = !arguments.configFile.empty();
-    const QString path = named ? QString::fromStdString(arguments.configFile) : "fishnet.ini";
-    if (!arguments.noConfig && (named || QFile::exists(path))) {
-        const auto file = fishnet::readIniFile(path);
-        if (!file)
-            return failureOf(file);
-        arguments.wishes.fallBackOn(*file);
-    }
-    return fishnet::resolve(arguments.wishes, host::Computer().capacity());
+Result<fishnet::Wishes> completeWishesOf(const WorkArguments& arguments) {
+    return wishesOf(arguments).map([&](fishnet::Wishes wishes) {
+        if (!arguments.noConfig)
+            addSavedKey(wishes);
+        return wishes;
+    });
 }
+
+Result<fishnet::Settings> settingsOf(const WorkArguments& arguments) {
+    auto wishes = completeWishesOf(arguments);
+    if (wishes && needsQuestions(arguments, *wishes))
+        wishes = configure(arguments).and_then([&] { return completeWishesOf(arguments); });
+    return wishes.and_then([](const auto& it) { return fishnet::resolve(it, host::Computer().capacity()); });
+}
+
+/// Gives the worker the cores, the memory and the courtesy of the settings file whenever that changes.
+class SettingsWatch {
+public:
+    SettingsWatch(const WorkArguments& arguments, donation::Donor& donor)
+        : m_file(settingsFileOf(arguments).value_or("")) {
+        m_look.callOnTimeout([this, &arguments, &donor] {
+            if (const QDateTime now = QFileInfo(m_file).lastModified();
+                std::exchange(m_modified, now) == now || !now.isValid())
+                return;
+            const auto share = wishesOf(arguments).and_then(
+                [](const auto& wishes) { return fishnet::resolveShare(wishes, host::Computer().capacity()); });
+            if (!share)
+                return log::warning("The worker goes on as before: {}.", share.error().message);
+            log::info("Read {} again. Cores: {}, with {} MB of hash each.", m_file, share->cores,
+                      share->engines.hashMegabytes);
+            donor.adjust(*share);
+        });
+        if (!m_file.isEmpty())
+            m_look.start(1s);
+    }
+
+private:
+    QString m_file;
+    QDateTime m_modified = QFileInfo(m_file).lastModified();
+    QTimer m_look;
+};
 
 /// Shows the worker on a hub, and repeats its status so that an idle worker is not taken for a silent one.
 class WorkFeed {
@@ -64,35 +86,50 @@ private:
     QTimer m_heartbeat;
 };
 
-} // namespace
+int statusOf(const Result<>& result) {
+    return exitStatusOf(result) == EXIT_SUCCESS ? EXIT_SUCCESS : configurationStatus;
+}
 
-int work(WorkArguments arguments) {
+int runWorker(const WorkArguments& arguments) {
     if (arguments.autoUpdate)
-        log::info("--auto-update has no effect: Shoal is updated through its package.");
+        log::info("--auto-update has no effect: the engine updates itself, and Shoal comes from its package.");
     WorkFeed feed;
-    const auto settings = feed.open(arguments.feed).and_then([&] { return settingsOf(std::move(arguments)); });
-    if (!settings) {
-        log::error("{}.", settings.error().message);
-        return configurationStatus;
-    }
+    const auto settings = feed.open(arguments.feed).and_then([&] { return settingsOf(arguments); });
+    if (!settings)
+        return statusOf(failureOf(settings));
     for (const std::string& remark : settings->remarks)
         log::info("{}", remark);
 
-    WorkLog workLog;
-    fishnet::Worker worker(*settings, [&](const events::Event& event) {
-        workLog.write(event);
-        feed.write(event);
-    });
+    donation::Donor donor(dataFolder());
+    const WorkLog workLog(donor);
+    const SettingsWatch watch(arguments, donor);
     const UnixSignals unixSignals;
-    QObject::connect(&unixSignals, &UnixSignals::terminated, [&worker] { worker.stop(); });
-    QObject::connect(&unixSignals, &UnixSignals::interrupted, [&worker, again = false]() mutable {
-        std::exchange(again, true) ? worker.stop() : worker.finish();
-    });
+    QEventLoop loop;
+    QObject::connect(&donor, &donation::Donor::told, [&feed](const events::Event& event) { feed.write(event); });
+    QObject::connect(&donor, &donation::Donor::ended, &loop, &QEventLoop::quit);
+    QObject::connect(&unixSignals, &UnixSignals::terminated, &donor, &donation::Donor::stop);
+    QObject::connect(&unixSignals, &UnixSignals::interrupted,
+                     [&donor, again = false]() mutable { std::exchange(again, true) ? donor.stop() : donor.finish(); });
+    donor.start(*settings);
+    loop.exec();
 
-    const auto end = QCoro::waitFor(worker.run());
-    if (end)
+    if (!donor.stoppage())
         return EXIT_SUCCESS;
-    return end.error().kind == fishnet::Stoppage::Kind::Upgrade ? upgradeStatus : configurationStatus;
+    return donor.stoppage()->kind == fishnet::Stoppage::Kind::Upgrade ? upgradeStatus : configurationStatus;
+}
+
+} // namespace
+
+int work(const WorkArguments& arguments) {
+    using enum WorkArguments::Command;
+    switch (arguments.command) {
+    case Run: return runWorker(arguments);
+    case Configure: return statusOf(configure(arguments));
+    case Systemd: return statusOf(printUnit(arguments));
+    case Cpuid: printProcessor(); break;
+    case History: printHistory(); break;
+    }
+    return exitStatusOf(flushOutput());
 }
 
 } // namespace shoal::cli

@@ -1,11 +1,23 @@
 #include "app/cli/work_log.h"
 
 #include "core/base/log.h"
+#include "core/base/text.h"
+
+#include <unistd.h>
 
 namespace shoal::cli {
 namespace {
 
 using events::WorkerPhase;
+
+std::string countOf(std::int64_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+std::string capitalised(std::string text) {
+    text[0] = toUpper(text[0]);
+    return text;
+}
 
 std::string describe(const state::Job& job) {
     const events::JobStarted& terms = job.terms;
@@ -19,30 +31,39 @@ std::string describe(const state::Job& job) {
 
 } // namespace
 
+WorkLog::WorkLog(const donation::Donor& donor) : m_donor(donor) {
+    QObject::connect(&donor, &donation::Donor::told, &m_redraw, [this](const events::Event& event) { write(event); });
+    QObject::connect(&donor, &donation::Donor::changed, &m_redraw, [this] { writeDownload(); });
+    m_redraw.callOnTimeout([this] { drawStatusLine(); });
+    if (isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb")
+        m_redraw.start(250ms);
+}
+
+WorkLog::~WorkLog() {
+    if (m_redraw.isActive())
+        std::fputs("\r\x1b[K", stderr);
+}
+
 void WorkLog::write(const events::Event& event) {
-    if (const auto* status = std::get_if<events::WorkerStatus>(&event.body); status && *status != m_worker.status)
+    if (const auto* status = std::get_if<events::WorkerStatus>(&event.body))
         writeStatus(*status);
-    std::visit(
-        [&](const auto& body) {
-            if constexpr (requires { m_worker.apply({}, body, {}); })
-                m_worker.apply(event.envelope.gameId, body, {});
-        },
-        event.body);
     if (std::holds_alternative<events::JobEnded>(event.body))
-        writeEnd(m_worker.recent.constFirst());
-    if (m_worker.status.phase == WorkerPhase::Stopped)
+        writeEnd(m_donor.worker().recent.constFirst());
+    if (m_donor.worker().status.phase == WorkerPhase::Stopped)
         writeTotals();
 }
 
 void WorkLog::writeStatus(const events::WorkerStatus& status) const {
     switch (status.phase) {
-    case WorkerPhase::Starting:
-        return log::info("Starting {} single-threaded engine{}.", status.cores, status.cores == 1 ? "" : "s");
-    case WorkerPhase::Running: return log::info("Working for {} with {}.", status.server, status.engine);
+    case WorkerPhase::Starting: return log::info("Starting {}.", countOf(status.cores, "single-threaded engine"));
+    case WorkerPhase::Running:
+        if (!status.problem.empty())
+            return log::info("{}.", capitalised(status.problem));
+        return log::info("Working for {} with {} on {}.", status.server, status.engine, countOf(status.cores, "core"));
     case WorkerPhase::Hindered: return log::warning("{}.", status.problem);
     case WorkerPhase::Finishing:
-        return log::info("Finishing {} job{} in hand. Press Ctrl-C again to stop at once.", m_worker.jobs.size(),
-                         m_worker.jobs.size() == 1 ? "" : "s");
+        return log::info("Finishing {} in hand. Press Ctrl-C again to stop at once.",
+                         countOf(m_donor.worker().jobs.size(), "job"));
     case WorkerPhase::Stopped: return;
     case WorkerPhase::Failed: return log::error("{}.", status.problem);
     }
@@ -55,15 +76,54 @@ void WorkLog::writeEnd(const state::Job& job) {
     else
         log::warning("{} {}: {}.", end.outcome == events::JobOutcome::HandedBack ? "handed back" : "gave up on",
                      describe(job), end.reason);
-    if (since(m_totalsWritten) >= 1min)
+    if (!m_redraw.isActive() && since(m_totalsWritten) >= 1min)
         writeTotals();
 }
 
 void WorkLog::writeTotals() {
-    const state::WorkTotals& totals = m_worker.totals;
-    log::info("Given in this run: analyses {}, bot moves {}, positions {}, nodes {:.1f} million.", totals.analyses,
-              totals.moves, totals.positions, static_cast<double>(totals.nodes) / 1e6);
+    const state::WorkTotals& run = m_donor.worker().totals;
+    const donation::Tally& all = m_donor.history().total();
+    log::info("Given in this run: analyses {}, bot moves {}, positions {}, nodes {:.1f} million. "
+              "In all: analyses {}, bot moves {}.",
+              run.analyses, run.moves, run.positions, static_cast<double>(run.nodes) / 1e6, all.analyses, all.moves);
     m_totalsWritten = Clock::now();
+}
+
+void WorkLog::writeDownload() {
+    const supply::Progress download = m_donor.download().value_or(supply::Progress());
+    if (std::exchange(m_download, download.file) != download.file && !download.file.empty()) {
+        log::info("Downloading {}, {:.1f} MB{}.", download.file, static_cast<double>(download.total) / (1 << 20),
+                  download.received > 0 ? ", from where it was left" : "");
+    }
+}
+
+void WorkLog::drawStatusLine() const {
+    const donation::Tally today = m_donor.history().on(QDate::currentDate());
+    const std::string line =
+        fmt::format("{} | {} | today {}, {}", activity(), countOf(m_donor.worker().status.cores, "core"),
+                    countOf(today.analyses, "game"), countOf(today.moves, "bot move"));
+    // It never wraps, and the cursor stays at its start, where the next line of the log replaces it.
+    std::fputs(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h\r", printable(line)).c_str(), stderr);
+}
+
+std::string WorkLog::activity() const {
+    constexpr qsizetype mostJobsShown = 3;
+    const state::Worker& worker = m_donor.worker();
+    std::vector<std::string> parts;
+    if (const auto rest = m_donor.rest())
+        parts.push_back(describe(*rest));
+    for (const state::Job& job : worker.jobs.mid(0, mostJobsShown)) {
+        parts.push_back(job.terms.kind == events::JobKind::Move
+                            ? fmt::format("playing {}", job.terms.variant)
+                            : fmt::format("analysing {} {}/{}", job.terms.variant, job.searched, job.terms.positions));
+    }
+    if (const auto& download = m_donor.download())
+        parts.push_back(fmt::format("downloading {} {}%", download->file, 100 * download->received / download->total));
+    if (!parts.empty())
+        return capitalised(joined(parts, ", "));
+    return worker.status.phase == WorkerPhase::Starting   ? "Starting"
+           : worker.status.phase == WorkerPhase::Hindered ? "Cannot get work"
+                                                          : "Waiting for work";
 }
 
 } // namespace shoal::cli

@@ -2,6 +2,10 @@
 
 #include "core/base/text.h"
 
+#include <QByteArray>
+
+#include <unistd.h>
+
 #include <atomic>
 #include <cstdio>
 
@@ -29,8 +33,10 @@ bool enabled(Level level) {
 }
 
 void writeLine(Level level, std::string_view text) {
+    // A line of progress may be standing there.
+    static const std::string_view erase = isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb" ? "\r\x1b[K" : "";
     // Not fmt::print, which throws when the terminal has gone.
-    std::fputs(fmt::format("{}{}\n", prefix(level), printable(text)).c_str(), stderr);
+    std::fputs(fmt::format("{}{}{}\n", erase, prefix(level), printable(text)).c_str(), stderr);
 }
 
 } // namespace shoal::log

@@ -60,7 +60,9 @@ Result<Offer> OfferStore::offerOf(fishnet::Wishes wishes) const {
     if (parseNumber<int>(wishes.cores) > m_capacity.cpus) // The file may come from a larger computer.
         wishes.cores = "all";
     wishes.fallBackOn(defaults().wishes());
-    return fishnet::resolveShare(wishes, m_capacity).map([&](const fishnet::Settings& share) {
+    fishnet::Wishes asked = wishes;
+    asked.priority.clear(); // The offer is what was asked for, even where that has no effect.
+    return fishnet::resolveShare(asked, m_capacity).map([&](const fishnet::Settings& share) {
         return Offer{.server = QString::fromStdString(wishes.endpoint),
                      .key = std::exchange(wishes.key, {}),
                      .cores = share.cores,

@@ -67,10 +67,16 @@ Result<> readShare(const Wishes& wishes, const host::Capacity& capacity, Setting
     return {};
 }
 
-Result<> readCourtesy(const Wishes& wishes, Courtesy& courtesy) {
+Result<> readCourtesy(const Wishes& wishes, Settings& settings) {
+    Courtesy& courtesy = settings.courtesy;
     if (!isOneOf(wishes.priority, {"", "low", "normal"}))
         return fail("CpuPriority is \"{}\", but must be low or normal", excerpt(wishes.priority));
     return readSwitch("GiveWay", wishes.giveWay, courtesy.givesWay)
+        .map([&] {
+            // The engines' own load could not be told from that of others.
+            if (isOneOf(wishes.priority, {"normal"}) && std::exchange(courtesy.givesWay, false))
+                settings.remarks.emplace_back("GiveWay has no effect on engines of normal priority.");
+        })
         .and_then([&] { return readSwitch("PauseOnBattery", wishes.pauseOnBattery, courtesy.pausesOnBattery); })
         .and_then([&] {
             return isOneOf(wishes.hours, {"", "always"})
@@ -147,9 +153,7 @@ Result<> readEngines(const Wishes& wishes, Settings& settings) {
     if (!wishes.aliceCommand.empty())
         engines.alice = {commandOf(withHome(wishes.aliceCommand)), allowedOf(wishes.aliceOptions, Alice, settings)};
     if (engines.fairy.command.isBackground)
-        engines.patience.handshake = engines.patience.ready;   // On a busy computer it gets a sliver of a core.
-    else if (std::exchange(settings.courtesy.givesWay, false)) // Their load could not be told from that of others.
-        settings.remarks.emplace_back("GiveWay has no effect on engines of normal priority.");
+        engines.patience.handshake = engines.patience.ready; // On a busy computer it gets a sliver of a core.
     return {};
 }
 
@@ -194,9 +198,9 @@ Result<Settings> resolveServer(const Wishes& wishes) {
 
 Result<Settings> resolveShare(const Wishes& wishes, const host::Capacity& capacity) {
     Settings settings;
-    return readShare(wishes, capacity, settings)
-        .and_then([&] { return readCourtesy(wishes, settings.courtesy); })
-        .map([&] { return std::move(settings); });
+    return readShare(wishes, capacity, settings).and_then([&] { return readCourtesy(wishes, settings); }).map([&] {
+        return std::move(settings);
+    });
 }
 
 bool namesEngine(const Wishes& wishes) {

@@ -21,6 +21,25 @@ class IniFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatIsWrittenIsReadBackAndOnlyByItsOwner() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("new/fishnet.ini");
+        Wishes wishes{
+            .key = Secret("abcd1234"), .engineOptions = {{"Move Overhead", "5"}}, .aliceOptions = {{"A", "b"}}};
+        for (const NamedWish& wish : namedWishes)
+            wishes.*wish.text = fmt::format("{} = 100%% ; zoë #", wish.name);
+        QVERIFY(writeIniFile(path, wishes));
+        const Wishes read = readIniFile(path).value();
+        for (const NamedWish& wish : namedWishes)
+            QCOMPARE(read.*wish.text, wishes.*wish.text);
+        QVERIFY(read.engineOptions == wishes.engineOptions && read.aliceOptions == wishes.aliceOptions);
+        QCOMPARE(read.key.reveal(), "abcd1234");
+        QCOMPARE(QFile::permissions(path).toInt() & 0x777, 0x600);
+
+        QVERIFY(writeIniFile(path, {.engineDir = "a\nCores = 9"}));
+        QCOMPARE(readIniFile(path).value().cores, "");
+    }
+
     void readsTheFileHoweverItWasSaved_data() {
         const QString text = "[Fishnet]\nenginedir = /home/zoë/my engines\nstockfishcommand = \nkey = abcd1234\n"
                              "cores = 3\n\n[Stockfish]\nmove overhead = 50\n";

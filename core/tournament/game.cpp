@@ -32,7 +32,8 @@ Game::Game(const Venue& venue, int board, referee::Referee& referee, ByColor<Pla
 QCoro::Task<Result<PlayedGame>> Game::play(setup::Opening opening) {
     Result<> going = co_await setUp(std::move(opening));
     const Instant start = Clock::now();
-    while (going && !m_game.isFinished() && !m_isInterrupted) {
+    Condition loop;
+    for (Instant turned = start; going && !m_game.isFinished() && !m_isInterrupted;) {
         auto ending = m_referee->ending();
         if (!ending)
             ending = m_adjudicator.judge(*m_referee);
@@ -40,6 +41,11 @@ QCoro::Task<Result<PlayedGame>> Game::play(setup::Opening opening) {
             m_game.ending = std::move(*ending);
         else
             going = co_await takeTurn();
+        // Quick moves never let the event loop turn, and that is where an interruption waits.
+        if (since(turned) >= Player::attention) {
+            co_await loop.wait(turned);
+            turned = Clock::now();
+        }
     }
     for (const Color side : chess::bothColors)
         engineOf(side).stopListening();
@@ -123,7 +129,7 @@ QCoro::Task<bool> Game::startThinking() {
         engine.stop();
         co_await engine.awaitMove(never);
     }
-    engine.send(m_position);
+    engine.stage(m_position);
     // Setting up a position is no thinking, and neither is whatever the engine does after its last move.
     if (seat.clock.isRunning() && !co_await engine.sync())
         co_return false;
@@ -207,7 +213,7 @@ void Game::ponder(Color side) {
     if (!reply || m_referee->check(*reply).value_or(referee::LineCheck()).ending)
         return;
     m_seats[side].expected = reply;
-    engineOf(side).send(m_position + ' ' + *reply);
+    engineOf(side).stage(m_position + ' ' + *reply);
     search(side, true);
 }
 

@@ -194,7 +194,8 @@ std::string clockText(Duration time) {
 }
 
 std::string toPgn(const PlayedGame& game, const setup::Settings& settings, std::span<const uci::Identity> identities) {
-    pgn::Page page;
+    constexpr std::size_t width = 80;
+    pgn::Page page(width);
     writeTags(page, game, settings, identities);
     writeMoves(page, game, *settings.pgn);
     page.words(codeOf(game.ending.outcome));

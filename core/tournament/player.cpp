@@ -35,7 +35,8 @@ tl::unexpected<Error> Player::startupFailure() const {
 QCoro::Task<Result<>> Player::start() {
     constexpr Duration stopWait = 10s;
     const setup::Settings& settings = m_venue->settings;
-    const uci::Patience patience{.handshake = settings.waits.startup, .ready = settings.waits.ping, .stop = stopWait};
+    const uci::Patience patience{
+        .handshake = settings.waits.startup, .ready = settings.waits.ping, .stop = stopWait, .blocking = attention};
     m_engine = std::make_unique<uci::Engine>(entrant().command.located(), patience, tap());
     if (m_isInterrupted)
         m_engine->kill();

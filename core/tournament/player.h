@@ -8,6 +8,9 @@ namespace shoal::tournament {
 /// An entrant's engine at one board. Its process is kept from game to game, and replaced if it has failed.
 class Player {
 public:
+    /// How long a board may listen to one engine alone.
+    static constexpr Duration attention = 50ms;
+
     Player(const Venue& venue, int board, int entrant) : m_venue(&venue), m_board(board), m_entrant(entrant) {}
 
     int place() const { return m_entrant; }

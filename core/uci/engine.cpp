@@ -13,10 +13,15 @@ Engine::Engine(const Command& command, Patience patience, Tap tap)
     m_stopTimer.callOnTimeout([this] { kill("did not stop when told to"); });
 }
 
-void Engine::send(std::string command) {
+void Engine::send(std::string_view command) {
+    stage(command);
+    m_process.flush();
+}
+
+void Engine::stage(std::string_view command) {
     if (m_tap)
         m_tap(Direction::Sent, command);
-    m_process.send(std::move(command));
+    m_process.stage(command);
 }
 
 void Engine::take(std::string_view line, Instant read) {
@@ -109,7 +114,7 @@ void Engine::ping() {
 
 Engine::Reply<std::vector<std::string>> Engine::sync(Duration patience) {
     ping();
-    co_await m_changed.until([this] { return m_pingsOwed == 0 || !isAlive(); }, after(patience));
+    co_await awaitLine("readyok", &Engine::owesPong, after(patience));
     if (m_pingsOwed > 0)
         co_return missing("readyok");
     m_printedBytes = 0;
@@ -129,19 +134,28 @@ void Engine::ponderHit() {
     startClock("ponderhit");
 }
 
-void Engine::startClock(std::string command) {
-    send(std::move(command));
+void Engine::startClock(std::string_view command) {
+    stage(command);
     // Not after the write, by when the engine may have had this thread's processor for a while.
     m_searchStart = m_lastHeard = Clock::now();
     m_process.flush();
 }
 
 QCoro::Task<> Engine::awaitMove(Instant deadline) {
-    while (isSearching() && Clock::now() < deadline)
-        co_await m_changed.wait(deadline);
-    // If it was this thread that was late, the move is waiting to be read.
-    if (isSearching())
-        m_process.readNow();
+    return awaitLine("bestmove", &Engine::isSearching, deadline);
+}
+
+QCoro::Task<> Engine::awaitLine(std::string_view word, bool (Engine::*isOwed)() const, Instant deadline) {
+    while ((this->*isOwed)()) {
+        const Instant now = Clock::now();
+        const bool blocks = m_patience.blocking > 0ms && m_process.canBeRead();
+        // If it was this thread that missed the deadline, the line is waiting to be read.
+        if (blocks || now >= deadline)
+            m_process.readUntil(word, std::min(deadline, now + m_patience.blocking));
+        if (now >= deadline || !(this->*isOwed)())
+            break;
+        co_await m_changed.wait(blocks ? now : deadline);
+    }
 }
 
 Engine::Reply<Verdict> Engine::search(Limits limits) {

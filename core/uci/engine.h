@@ -22,6 +22,8 @@ struct Patience {
     /// Past a search's own time, however much the engine talks.
     Duration overtime = 120s;
     Duration stop = 2s;
+    /// On a thread that has nothing else to do, a wait may hold up the event loop for so long. That is far cheaper.
+    Duration blocking{};
 };
 
 /// One engine process, spoken to in UCI. Await one call at a time, and all of them before destroying it.
@@ -53,7 +55,9 @@ public:
     void newGame() { send("ucinewgame"); }
     void setPosition(std::string_view fen, std::span<const std::string> moves);
     /// A command of the engine's own dialect. `sync()` gives what it prints.
-    void send(std::string command);
+    void send(std::string_view command);
+    /// The same, but it goes out together with the next command.
+    void stage(std::string_view command);
 
     /// Waits until the engine has carried out all that was sent, and gives what it has printed since the last search.
     Reply<std::vector<std::string>> sync() { return sync(m_patience.ready); }
@@ -87,7 +91,10 @@ public:
 private:
     void take(std::string_view line, Instant read);
     void takeThought(std::string_view line);
-    void startClock(std::string command);
+    void startClock(std::string_view command);
+    /// Until what is owed, a line with that word, has come, the engine has failed, or the deadline.
+    QCoro::Task<> awaitLine(std::string_view word, bool (Engine::*isOwed)() const, Instant deadline);
+    bool owesPong() const { return m_pingsOwed > 0 && isAlive(); }
     /// Kills the engine if it is alive, for not sending that in time.
     tl::unexpected<Fault> missing(std::string_view awaited);
 

@@ -2,8 +2,6 @@
 
 #include <array>
 
-class QProcess;
-
 namespace shoal::uci {
 
 /// Ties a child process, and all that it starts, to this object: they die when it does, even if Shoal is killed.
@@ -13,12 +11,13 @@ namespace shoal::uci {
 /// PR_SET_PDEATHSIG would reach only the direct child, which is often a shell.
 class Lifeline {
 public:
-    /// Call before the process starts. This is also where it takes the lowest priority, if it is to have it.
-    Lifeline(QProcess& process, bool isBackground);
+    Lifeline();
     Lifeline(const Lifeline&) = delete;
     Lifeline& operator=(const Lifeline&) = delete;
     ~Lifeline() { cut(); }
 
+    /// In the child, between fork and exec.
+    void holdInChild() const;
     void cut();
 
 private:

@@ -5,6 +5,9 @@
 #include "core/base/text.h"
 
 #include <QProcess>
+#include <QTimer>
+
+#include <sys/resource.h>
 
 #include <csignal>
 
@@ -31,20 +34,27 @@ std::string describeExit(int code, bool signalled) {
 Process::Process(const Command& command, Reader reader)
     : m_reader(std::move(reader)),
       m_process(std::make_unique<QProcess>()),
-      m_lifeline(*m_process, command.isBackground) {
+      m_pipes([this] { readUntil("", Clock::now()); }) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("FAIRY_STOCKFISH_VARIANT_PATH"); // Its variants would pass for built-in ones.
     m_process->setProcessEnvironment(environment);
-    m_process->setProcessChannelMode(QProcess::MergedChannels);
+    m_process->setProcessChannelMode(QProcess::ForwardedChannels);
+    m_process->setInputChannelMode(QProcess::ForwardedInputChannel);
+    m_process->setChildProcessModifier([this, isBackground = command.isBackground] {
+        m_lifeline.holdInChild();
+        m_pipes.connectChild();
+        if (isBackground)
+            setpriority(PRIO_PROCESS, 0, PRIO_MAX); // The disk priority follows from this one.
+    });
     m_process->setWorkingDirectory(command.directory);
 
-    QObject::connect(m_process.get(), &QProcess::readyRead, [this] { readOutput(); });
     QObject::connect(m_process.get(), &QProcess::finished, [this] { onFinished(); });
     QObject::connect(m_process.get(), &QProcess::errorOccurred, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             kill(Fault::Kind::NotStarted, fmt::format("cannot be started ({})", m_process->errorString()));
     });
     m_process->start(command.program, command.arguments);
+    m_pipes.releaseChild();
 }
 
 Process::~Process() {
@@ -54,22 +64,39 @@ Process::~Process() {
     m_process->waitForFinished();
 }
 
-void Process::send(std::string line) {
-    if (!isAlive())
-        return;
-    std::ranges::replace_if(line, isControl, ' ');
+void Process::stage(std::string_view line) {
     log::traffic("{} << {}", m_process->processId(), line);
-    line += '\n';
-    m_thisSecond = {};
-    m_process->write(line.data(), std::ssize(line));
+    const auto start = std::ssize(m_staged);
+    m_staged.append(line);
+    std::transform(m_staged.begin() + start, m_staged.end(), m_staged.begin() + start,
+                   [](char c) { return isControl(c) ? ' ' : c; });
+    m_staged.push_back('\n');
 }
 
 void Process::flush() {
-    m_process->waitForBytesWritten(0);
+    m_thisSecond = {};
+    if (isAlive())
+        m_pipes.write(m_staged);
+    m_staged.clear();
 }
 
-void Process::readNow() {
-    m_process->waitForReadyRead(0);
+void Process::readUntil(std::string_view word, Instant deadline) {
+    constexpr std::size_t mostAtOnce = 64 << 10;
+    const bool wasOpen = !m_pipes.hasEnded();
+    const std::size_t before = m_unread.size();
+    for (std::size_t seen = before; m_pipes.read(m_unread, deadline); seen = m_unread.size()) {
+        if (m_unread.find(word, seen - std::min(seen, word.size())) != std::string::npos ||
+            m_unread.size() - before > mostAtOnce)
+            break;
+    }
+    const Instant now = Clock::now();
+    if (now - m_thisSecond.start >= 1s)
+        m_thisSecond = {.start = now};
+    m_thisSecond.bytes += m_unread.size() - before;
+    takeLines(now);
+    // As a rule it is about to exit, which tells more.
+    if (wasOpen && m_pipes.hasEnded())
+        QTimer::singleShot(2s, m_process.get(), [this] { kill(Fault::Kind::Exited, "closed its output"); });
 }
 
 std::vector<std::string> Process::lastWords() const {
@@ -88,23 +115,14 @@ void Process::kill(Fault::Kind kind, std::string what) {
     m_reader.noteFault();
 }
 
-void Process::readOutput() {
-    const Instant now = Clock::now();
-    const QByteArray bytes = m_process->readAll();
-    if (!isAlive())
-        return;
-    if (now - m_thisSecond.start >= 1s)
-        m_thisSecond = {.start = now};
-    m_thisSecond.bytes += bytes.size();
-
-    m_unfinishedLine.append(bytes.constData(), bytes.size());
-    std::string_view rest = m_unfinishedLine;
+void Process::takeLines(Instant read) {
+    std::string_view rest = m_unread;
     while (contains(rest, '\n'))
-        takeLine(takeUntil(rest, '\n'), now);
-    m_unfinishedLine.erase(0, m_unfinishedLine.size() - rest.size());
+        takeLine(takeUntil(rest, '\n'), read);
+    m_unread.erase(0, m_unread.size() - rest.size());
 
-    if (m_unfinishedLine.size() > maxLineBytes) {
-        takeLine(m_unfinishedLine, now);
+    if (m_unread.size() > maxLineBytes) {
+        takeLine(m_unread, read);
         kill(Fault::Kind::Flooded, "flooded its output with an endless line");
     } else if (m_thisSecond.lines > maxLinesPerSecond || m_thisSecond.bytes > maxBytesPerSecond) {
         kill(Fault::Kind::Flooded, "flooded its output");
@@ -125,8 +143,8 @@ void Process::takeLine(std::string_view line, Instant read) {
 }
 
 void Process::onFinished() {
-    readOutput();
-    takeLine(m_unfinishedLine, Clock::now());
+    readUntil("", Clock::now());
+    takeLine(m_unread, Clock::now());
     kill(Fault::Kind::Exited, describeExit(m_process->exitCode(), m_process->exitStatus() == QProcess::CrashExit));
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/base/time.h"
 #include "core/uci/command.h"
 #include "core/uci/fault.h"
 #include "core/uci/lifeline.h"
+#include "core/uci/pipes.h"
 
-#include <functional>
 #include <memory>
+
+class QProcess;
 
 namespace shoal::uci {
 
@@ -33,18 +34,19 @@ public:
     /// Its latest lines, oldest first.
     std::vector<std::string> lastWords() const;
 
-    /// Sends one line at the next turn of the event loop. Control characters become spaces, so no text can turn into
-    /// a second command.
-    void send(std::string line);
-    /// Sends now what would have waited. Lines may arrive meanwhile.
+    /// Adds a line to what the next `flush` sends. Control characters become spaces, so no text can turn into a second
+    /// command.
+    void stage(std::string_view line);
     void flush();
-    /// Takes the lines that are waiting, without a turn of the event loop.
-    void readNow();
+
+    /// Holds the thread until `word` is read or the deadline comes, and then hands over all lines at once.
+    void readUntil(std::string_view word, Instant deadline);
+    bool canBeRead() const { return isAlive() && !m_pipes.hasEnded(); }
 
     void kill(Fault::Kind kind, std::string what);
 
 private:
-    void readOutput();
+    void takeLines(Instant read);
     void takeLine(std::string_view line, Instant read);
     void onFinished();
 
@@ -57,7 +59,9 @@ private:
     Reader m_reader;
     std::unique_ptr<QProcess> m_process;
     Lifeline m_lifeline;
-    std::string m_unfinishedLine;
+    Pipes m_pipes;
+    std::string m_staged;
+    std::string m_unread;
     /// A ring, whose strings are used again.
     std::array<std::string, 12> m_lastWords;
     std::size_t m_linesRead = 0;

@@ -80,6 +80,23 @@ private slots:
         QCOMPARE(faultOf(engine.sync()).kind, Fault::Kind::Exited);
     }
 
+    void anEngineThatClosesItsOutputHasCrashedNotStalled() {
+        const ScriptedEngine script({{"go", {"close 1", "close 2", "hang"}}});
+        Engine engine(commandOf(script));
+        const Fault fault = faultOf(engine.search({.moveTime = 1h}));
+        QCOMPARE(fault.kind, Fault::Kind::Exited);
+        QCOMPARE(fault.what, "closed its output");
+    }
+
+    void whatAnEngineIsNotReadyForReachesItLater() {
+        const ScriptedEngine script({{"start", {"sleep 50"}}});
+        Engine engine(commandOf(script), {.blocking = 1ms});
+        const std::string longLine = "note " + std::string(300'000, 'x');
+        engine.send(longLine);
+        await(engine.sync());
+        QCOMPARE(script.heard(), (QStringList{QString::fromStdString(longLine), "isready"}));
+    }
+
     void aBackgroundEngineHasTheLowestPriority() {
         const ScriptedEngine script;
         Engine engine({.program = script.program(), .isBackground = true});

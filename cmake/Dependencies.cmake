@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus Network WebSockets Widgets Svg Test)
 find_package(QCoro6 REQUIRED COMPONENTS Coro)
 find_package(ALSA REQUIRED)
-find_package(Boost 1.75 REQUIRED CONFIG)
+find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(CpuFeatures REQUIRED)
 find_package(Qt6Keychain REQUIRED)

@@ -118,10 +118,10 @@ void BookReader::take(const pgn::GameText& game) {
     entry.name = printable(entry.name + (entry.name.empty() || variation.empty() ? "" : ", ") + variation);
 
     std::int64_t line = game.firstLine;
-    const char* passed = game.text.data();
+    const auto* passed = game.text.begin();
     for (const pgn::MoveText& move :
          game.moves | std::views::take(m_settings.plies.value_or(std::numeric_limits<int>::max()))) {
-        line += std::count(std::exchange(passed, move.san.data()), move.san.data(), '\n');
+        line += std::count(std::exchange(passed, move.san.begin()), move.san.begin(), '\n');
         entry.moves.push_back({std::string(move.san), line});
     }
 }

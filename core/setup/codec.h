@@ -31,7 +31,7 @@ Codec<T> whole(T least, T most = std::numeric_limits<T>::max()) {
 
 /// A value that has several names is written with the first.
 template <typename T>
-Codec<T> oneOf(std::vector<std::pair<std::string, T>> choices) {
+Codec<T> oneOf(const std::vector<std::pair<std::string, T>>& choices) {
     std::string hint;
     for (const auto& choice : choices)
         hint += (hint.empty() ? "" : "|") + choice.first;
@@ -50,7 +50,7 @@ Codec<T> oneOf(std::vector<std::pair<std::string, T>> choices) {
 
 /// A value that may be absent. If it is given as `none`, it is so again.
 template <typename T>
-Codec<std::optional<T>> maybe(Codec<T> codec, std::optional<std::type_identity_t<T>> none = {}) {
+Codec<std::optional<T>> maybe(const Codec<T>& codec, std::optional<std::type_identity_t<T>> none = {}) {
     const auto read = [=](std::string_view text) {
         return codec.read(text).map([&](T value) { return value == none ? std::nullopt : std::optional(value); });
     };

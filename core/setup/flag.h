@@ -65,8 +65,8 @@ Result<> checkHasKeys(WordSpan words);
 
 /// A flag that turns on an optional part of the settings, and has keys for its members.
 template <typename Part>
-Flag partFlag(std::string name, Place<Settings, std::optional<Part>> place, Keys<Part> keys, std::string help,
-              Part blank = {}) {
+Flag partFlag(std::string name, const Place<Settings, std::optional<Part>>& place, const Keys<Part>& keys,
+              std::string help, const Part& blank = {}) {
     const auto read = [=](WordSpan words, Draft& draft) {
         std::optional<Part>& part = place.toSet(draft.settings());
         part = part.value_or(blank);

@@ -4,13 +4,11 @@
 
 #include <QString>
 
+#include <boost/json/fwd.hpp>
+
 #include <memory>
 #include <optional>
 #include <vector>
-
-namespace boost::json {
-class value;
-}
 
 namespace shoal::setup {
 

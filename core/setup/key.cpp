@@ -11,7 +11,7 @@ Result<> checkPair(std::string_view word) {
 
 Error unknownKey(std::string_view word) {
     const std::string_view name = takeUntil(word, '=');
-    return {fmt::format("Unrecognized key \"{}\" with value \"{}\"", excerpt(name), excerpt(word))};
+    return {fmt::format(R"(Unrecognized key "{}" with value "{}")", excerpt(name), excerpt(word))};
 }
 
 } // namespace shoal::setup

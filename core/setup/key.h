@@ -10,13 +10,8 @@ using WordSpan = std::span<const std::string>;
 namespace detail {
 
 template <typename T>
-T& opened(T& part) {
-    return part;
-}
-
-template <typename T>
 T& opened(std::optional<T>& part) {
-    return part ? *part : part.emplace();
+    return part ? *part : part.emplace(T());
 }
 
 template <typename T>
@@ -27,10 +22,12 @@ const T& opened(const std::optional<T>& part) {
 
 template <typename Whole, typename Member, typename... Members>
 auto& reach(Whole& owner, Member member, Members... members) {
-    if constexpr (sizeof...(members) == 0)
-        return opened(owner).*member;
+    if constexpr (requires { owner.has_value(); })
+        return reach(opened(owner), member, members...);
+    else if constexpr (sizeof...(members) == 0)
+        return owner.*member;
     else
-        return reach(opened(owner).*member, members...);
+        return reach(owner.*member, members...);
 }
 
 } // namespace detail
@@ -65,7 +62,7 @@ template <typename Owner>
 using Keys = std::vector<Key<Owner>>;
 
 template <typename Owner, typename T>
-Key<Owner> key(std::string name, Place<Owner, T> place, Codec<T> codec) {
+Key<Owner> key(std::string name, const Place<Owner, T>& place, const Codec<T>& codec) {
     const auto read = [=](std::string_view text, Owner& owner) {
         return codec.read(text).map([&](T value) { place.toSet(owner) = std::move(value); });
     };

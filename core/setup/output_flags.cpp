@@ -7,8 +7,7 @@ namespace shoal::setup {
 namespace {
 
 /// The flag may also stand alone, and the file is then named after the time.
-template <typename Part>
-Flag withDefaultFile(Flag flag, Place<Settings, Part> file, const char* extension) {
+Flag withDefaultFile(Flag flag, const Place<Settings, QString>& file, const char* extension) {
     flag.read = [=, read = flag.read](WordSpan words, Draft& draft) {
         if (QString& path = file.toSet(draft.settings()); path.isEmpty())
             path = "fastchess_" + QDateTime::currentDateTime().toString("yyyyMMdd_HHmmss") + extension;

@@ -95,6 +95,16 @@ private slots:
         QCOMPARE(parseEpd("k7/8/8/K7 w - - 3+3 hmvc 4; fmvn 5;", false).fen, "k7/8/8/K7 w - - 3+3 4 5");
     }
 
+    void aVariantsBookIsCheckedByItsOwnRules() {
+        const referee::Rules crazyhouse{.variant = "crazyhouse"};
+        const std::string fen = "4k3/8/8/8/8/8/8/4K3[Nn] b - - 3 3";
+        QCOMPARE(read(fen + ";", {}, 1, crazyhouse).value().at(0).fen, fen);
+        const BookSettings pgn{.kind = BookSettings::Kind::Pgn};
+        QCOMPARE(read("1. e4 d5 2. exd5 Qxd5 3. P@e4", pgn, 1, crazyhouse).value().at(0).moves.back(), "P@e4");
+        SHOAL_CONTAINS(errorOf(read("1. e4 N@e5", pgn, 1, crazyhouse)), "line 1: 1... N@e5 is not a legal move");
+        SHOAL_CONTAINS(errorOf(read(fen, {}, 1, {.variant = "xiangqi"})), "book, line 1: ");
+    }
+
     void readsBooksAsPeopleSaveThem() {
         const std::string text =
             fmt::format("\xEF\xBB\xBFMy book, 1/2/2024\r\n\r\n  {0} 0 1 \r\n# {0} 0 9\n{0} 0 2\r{0} 0 3\n\n", ending);

@@ -5,6 +5,8 @@
 
 #include <rapidcheck.h>
 
+#include <random>
+
 namespace shoal::setup {
 namespace {
 

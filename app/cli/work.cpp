@@ -115,6 +115,8 @@ int runWorker(const WorkArguments& arguments) {
 
     if (!donor.stoppage())
         return EXIT_SUCCESS;
+    if (donor.stoppage()->kind == fishnet::Stoppage::Kind::Key && !arguments.noConfig)
+        log::info("To save another key, run: shoal-cli work configure");
     return donor.stoppage()->kind == fishnet::Stoppage::Kind::Upgrade ? upgradeStatus : configurationStatus;
 }
 

@@ -166,9 +166,12 @@ void Wishes::fallBackOn(const Wishes& other) {
         if ((this->*wish.text).empty())
             this->*wish.text = other.*wish.text;
     }
-    // Of two values for one option the later counts.
-    engineOptions.insert(engineOptions.begin(), other.engineOptions.begin(), other.engineOptions.end());
-    aliceOptions.insert(aliceOptions.begin(), other.aliceOptions.begin(), other.aliceOptions.end());
+    for (const auto options : {&Wishes::engineOptions, &Wishes::aliceOptions}) {
+        std::vector<uci::Setting> weaker = other.*options;
+        for (const uci::Setting& own : this->*options)
+            std::erase_if(weaker, [&](const uci::Setting& each) { return equalIgnoringCase(each.name, own.name); });
+        (this->*options).insert((this->*options).begin(), weaker.begin(), weaker.end());
+    }
 }
 
 Result<Settings> resolve(const Wishes& wishes, const host::Capacity& capacity) {

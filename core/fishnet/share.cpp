@@ -4,8 +4,8 @@ namespace shoal::fishnet {
 namespace {
 
 constexpr int defaultHashMegabytes = 64;
-/// What an engine takes besides its hash, with the largest network loaded.
-constexpr int engineMegabytes = 320;
+/// What an engine takes besides its hash: about 100 MB, and 250 for the largest network.
+constexpr int engineMegabytes = 350;
 
 int memoryOf(const host::Capacity& capacity) {
     return capacity.memoryMegabytes.value_or(std::numeric_limits<int>::max());

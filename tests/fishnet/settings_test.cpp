@@ -33,9 +33,9 @@ private slots:
         QCOMPARE(shareOf({}, {32, 2.5, 65536}), std::pair(2, 64));
         QCOMPARE(shareOf({.cores = "all"}, {32, 0.5, 65536}), std::pair(1, 64));
         QCOMPARE(shareOf({.cores = "4"}, {32, 2.5, 65536}), std::pair(4, 64));
-        QCOMPARE(shareOf({}, {32, {}, 2048}), std::pair(3, 21));
+        QCOMPARE(shareOf({}, {32, {}, 2304}), std::pair(3, 34));
         QCOMPARE(shareOf({}, {32, {}, 256}), std::pair(1, 16));
-        QCOMPARE(shareOf({.cores = "2", .memory = "1024"}, {32, {}, 1024}), std::pair(2, 192));
+        QCOMPARE(shareOf({.cores = "2", .memory = "1024"}, {32, {}, 1024}), std::pair(2, 162));
     }
 
     void onlyTheDefaultSetUpDownloadsFromTheDefaultAddresses() {
@@ -80,7 +80,7 @@ private slots:
         Wishes flags{.cores = "2", .engineOptions = {{"Hash", "1"}}};
         flags.fallBackOn({.key = Secret("file"), .cores = "4", .memory = "64", .engineOptions = {{"Hash", "2"}}});
         QVERIFY(flags.key.reveal() == "file" && flags.cores == "2" && flags.memory == "64");
-        QCOMPARE(flags.engineOptions.back().value, "1");
+        QVERIFY(flags.engineOptions == (std::vector<uci::Setting>{{"Hash", "1"}}));
     }
 
     void optionsThatEachJobSetsAreLeftOutWithARemark() {

@@ -2,10 +2,11 @@
 
 #include "app/cli/match_console.h"
 #include "app/cli/terminal.h"
-#include "core/base/log.h"
 #include "core/base/unix_signals.h"
 #include "core/base/version.h"
+#include "core/host/core_claim.h"
 #include "core/setup/flags.h"
+#include "core/tournament/options.h"
 #include "core/tournament/tournament.h"
 
 #include <QThread>
@@ -17,6 +18,18 @@ namespace {
 
 using tournament::Tournament;
 
+/// A fishnet worker on this computer makes room for the games.
+class ClaimingConsole : public MatchConsole {
+public:
+    void began(const tournament::Progress& run) override {
+        m_claim.emplace(run.settings.concurrency * tournament::threadsPerGame(run.settings, run.identities));
+        MatchConsole::began(run);
+    }
+
+private:
+    std::optional<host::CoreClaim> m_claim;
+};
+
 int refuse(const Error& error) {
     print(printable(error.message) + '\n');
     return EXIT_FAILURE;
@@ -24,9 +37,7 @@ int refuse(const Error& error) {
 
 int conduct(Tournament& run, MatchConsole& console) {
     console.setUp(run.settings());
-    if (!run.settings().book)
-        console.warned({"No opening book was given, so every game starts from the same position"});
-    else if (run.settings().book->isShuffled)
+    if (run.settings().book && run.settings().book->isShuffled)
         print("Indexing opening suite...\n");
     std::signal(SIGPIPE, SIG_IGN);
     const UnixSignals unixSignals;
@@ -40,7 +51,7 @@ int conduct(Tournament& run, MatchConsole& console) {
 } // namespace
 
 int play(const setup::Settings& settings) {
-    MatchConsole console;
+    ClaimingConsole console;
     Tournament run(settings, console);
     return conduct(run, console);
 }
@@ -51,11 +62,11 @@ int match(std::span<const std::string> words) {
     if (!request)
         return refuse(request.error());
     for (const std::string& remark : request->remarks)
-        log::info("{}", remark);
+        print("Warning; " + printable(remark) + '\n');
     if (request->action == Action::Play)
         return play(request->settings);
     if (request->action == Action::Resume) {
-        MatchConsole console;
+        ClaimingConsole console;
         const auto run = Tournament::resuming(request->recording, request->overrides, console);
         return run ? conduct(**run, console) : refuse(run.error());
     }

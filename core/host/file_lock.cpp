@@ -13,6 +13,10 @@ bool tryLock(QFileDevice& file) {
     return flock(file.handle(), LOCK_EX | LOCK_NB) == 0;
 }
 
+void unlock(QFileDevice& file) {
+    flock(file.handle(), LOCK_UN);
+}
+
 bool isLocked(QFileDevice& file) {
     return flock(file.handle(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }

@@ -8,6 +8,7 @@ namespace shoal::host {
 /// Waits for the lock.
 bool lock(QFileDevice& file);
 bool tryLock(QFileDevice& file);
+void unlock(QFileDevice& file);
 /// True if another opening of the file holds its lock.
 bool isLocked(QFileDevice& file);
 

@@ -1,10 +1,10 @@
 #include "core/tournament/archive.h"
 
 #include "core/base/format.h"
+#include "core/host/file_lock.h"
 
 #include <QScopeGuard>
 
-#include <sys/file.h>
 #include <zlib.h>
 
 namespace shoal::tournament {
@@ -55,13 +55,10 @@ Result<Archive> Archive::open(const setup::Settings& settings, bool isResumed) {
 
 Result<> Archive::add(std::string_view pgn, std::string_view epd, const std::function<Result<>(Pieces)>& announce) {
     const auto textOf = [&](const Volume& volume) { return volume.kind == pgnKind ? pgn : epd; };
-    // Shards may share their files.
-    const auto lock = [this](int operation) {
-        if (!m_volumes.empty())
-            flock(m_volumes.back().file->handle(), operation);
-    };
-    lock(LOCK_EX);
-    const auto unlock = qScopeGuard([&] { lock(LOCK_UN); });
+    if (m_volumes.empty())
+        return announce({});
+    host::lock(*m_volumes.back().file); // Shards may share their files.
+    const auto unlock = qScopeGuard([this] { host::unlock(*m_volumes.back().file); });
 
     Pieces pieces;
     for (const Volume& volume : m_volumes)

@@ -1,7 +1,7 @@
 #include "core/tournament/board.h"
 
 #include "core/base/mailbox.h"
-#include "core/tournament/affinity.h"
+#include "core/host/affinity.h"
 #include "core/tournament/game.h"
 
 #include <list>
@@ -24,7 +24,7 @@ public:
             if (const int* entrant = std::get_if<int>(&*task))
                 co_await examine(*entrant);
             else
-                co_await host(std::get<Assignment>(std::move(*task)));
+                co_await stage(std::get<Assignment>(std::move(*task)));
         }
         for (Player& player : m_players)
             co_await player.quit();
@@ -67,7 +67,7 @@ private:
                             true);
     }
 
-    QCoro::Task<> host(Assignment assignment) {
+    QCoro::Task<> stage(Assignment assignment) {
         ByColor<Player*> players;
         for (const Color side : chess::bothColors)
             players[side] = co_await seat(assignment.fixture.players[side]);
@@ -115,7 +115,7 @@ Board::Board(const Venue& venue, int number, std::vector<int> processors) {
     m_context.moveToThread(&m_thread);
     m_thread.start();
     QMetaObject::invokeMethod(&m_context, [this, &venue, number, processors = std::move(processors)] {
-        if (!processors.empty() && !pinThisThread(processors))
+        if (!processors.empty() && !host::pinThisThread(processors))
             venue.warn({fmt::format("Failed to set CPU affinity for board {}", number)});
         m_crew = std::make_unique<Crew>(venue, number);
         work();

@@ -61,7 +61,7 @@ void Commentator::showStart(events::StartOfGame start) {
     if (!m_game->hasUsualStart || start.variant)
         start.rootFen = m_game->startFen;
     // The round names no board, so no other board's may come between it and its game.
-    m_venue->inbox.post(Prelude{m_game->fixture, m_game->board, std::move(start)}, false);
+    m_venue->inbox.post(Prelude{m_game->fixture, m_game->board, std::move(start), m_game->began}, false);
 }
 
 void Commentator::forgetThoughts(Color side) {

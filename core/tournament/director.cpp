@@ -1,7 +1,8 @@
 #include "core/tournament/director.h"
 
 #include "core/base/overloaded.h"
-#include "core/tournament/affinity.h"
+#include "core/host/affinity.h"
+#include "core/host/open_files.h"
 #include "core/tournament/options.h"
 
 #include <QRandomGenerator>
@@ -27,6 +28,8 @@ Director::Director(setup::Settings settings, std::optional<Past> past, Observer&
       m_schedule(scheduleOf(m_venue.settings)),
       m_identities(m_venue.settings.entrants.size()),
       m_scores(m_venue.settings) {
+    if (!m_past)
+        m_venue.settings.feed.recording = Outlet::recordingOf(m_venue.settings);
     m_venue.isLive = Outlet::isLive(m_venue.settings);
 }
 
@@ -74,6 +77,7 @@ void Director::end(Result<Conclusion> reason) {
 }
 
 QCoro::Task<Result<>> Director::prepare() {
+    host::allowManyOpenFiles();
     Result<> ready = settings().log ? m_log.open(*settings().log, m_past.has_value()) : Result<>();
     if (const auto& tables = settings().adjudication.tablebases; ready && tables)
         ready = referee::Tablebase::open(tables->folders).map([this](auto found) { m_venue.tablebase = found; });
@@ -114,8 +118,8 @@ QCoro::Task<Result<>> Director::examineEntrants() {
 Result<> Director::pinBoards() {
     if (!settings().affinity)
         return {};
-    return shareProcessors(*settings().affinity, usableProcessors(), static_cast<int>(m_boards.size()),
-                           threadsPerGame(settings(), m_identities))
+    return host::shareProcessors(*settings().affinity, host::usableProcessors(), static_cast<int>(m_boards.size()),
+                                 threadsPerGame(settings(), m_identities))
         .map([this](const auto& shares) { setUpBoards(shares); });
 }
 

@@ -29,21 +29,26 @@ QString newJournalName() {
 
 } // namespace
 
-bool Outlet::isLive(const setup::Settings& settings) {
-    return destinationOf(settings).map(&hub::Destination::isSet).value_or(false);
+QString Outlet::recordingOf(const setup::Settings& settings) {
+    return destinationOf(settings).map(&hub::Destination::file).value_or(settings.feed.recording);
 }
 
-Result<std::unique_ptr<Outlet>> Outlet::open(const setup::Settings& settings, bool isResumed) {
+bool Outlet::isLive(const setup::Settings& settings) {
+    const auto destination = destinationOf(settings);
+    return !settings.feed.recording.isEmpty() || (destination && destination->url);
+}
+
+Result<std::unique_ptr<Outlet>> Outlet::open(const setup::Settings& settings, bool ownsJournal) {
     auto destination = destinationOf(settings);
     if (!destination)
         return failureOf(destination);
-    if (isResumed)
-        destination->file = settings.feed.recording;
+    destination->file = settings.feed.recording;
     std::unique_ptr<Outlet> outlet(new Outlet);
     outlet->m_file = destination->file;
     outlet->m_hasHub = destination->url.has_value();
     if (outlet->m_file.isEmpty()) {
         outlet->m_file = settings.feed.journal.isEmpty() ? newJournalName() : settings.feed.journal;
+        outlet->m_ownsJournal = ownsJournal || QFileInfo(outlet->m_file).size() == 0;
         auto journal = hub::Forwarder::open({.source = destination->source, .file = outlet->m_file}, {});
         if (!journal)
             return failureOf(journal);
@@ -92,7 +97,7 @@ QCoro::Task<Result<>> Outlet::close(bool isComplete) {
         co_await *m_delivering;
     }
     // Resuming tells the hub all results again, so the journal stays if the hub lacks some.
-    if (m_journal && isComplete && delivered)
+    if (m_ownsJournal && isComplete && delivered)
         QFile::remove(m_file);
     m_feed.reset();
     m_journal.reset();

@@ -9,7 +9,10 @@ namespace shoal::tournament {
 /// keeps the settings and results, so that every run can be resumed.
 class Outlet {
 public:
-    static Result<std::unique_ptr<Outlet>> open(const setup::Settings& settings, bool isResumed);
+    /// Only a journal that is new, or is said to be the run's own, is ever removed.
+    static Result<std::unique_ptr<Outlet>> open(const setup::Settings& settings, bool ownsJournal);
+    /// That of the settings, unless the environment names another.
+    static QString recordingOf(const setup::Settings& settings);
     /// Whether anyone will see more than the results.
     static bool isLive(const setup::Settings& settings);
 
@@ -37,6 +40,7 @@ private:
 
     QString m_file;
     bool m_hasHub = false;
+    bool m_ownsJournal = false;
     std::unique_ptr<hub::Forwarder> m_feed;
     std::optional<QCoro::Task<>> m_delivering;
     std::unique_ptr<hub::Forwarder> m_journal;

@@ -66,6 +66,7 @@ Result<setup::Settings> settingsOf(const events::Resumption& stored, const QStri
     if (folder != QDir::current())
         anchorPaths(request->settings, folder);
 
+    const QString storedRecording = request->settings.feed.recording;
     std::vector<std::string> flags = toFlags(request->settings);
     flags.insert(flags.end(), overrides.begin(), overrides.end());
     request = setup::parseFlags(flags, overrides.empty()
@@ -74,6 +75,8 @@ Result<setup::Settings> settingsOf(const events::Resumption& stored, const QStri
     if (!request)
         return failureOf(request);
     setup::Settings& settings = request->settings;
+    if (settings.feed.recording != storedRecording && QFileInfo(settings.feed.recording) != QFileInfo(recording))
+        return fail("it goes on in its own file, so -record cannot name another");
     for (const std::string& flag : toFlags(settings)) {
         if (contains(flag, withheld))
             return fail("a secret was not stored, so give it again: -each {}=...", flag.substr(0, flag.find('=')));
@@ -87,8 +90,6 @@ Result<setup::Settings> settingsOf(const events::Resumption& stored, const QStri
 events::Resumption resumptionOf(const setup::Settings& settings, const QString& recording) {
     setup::Settings stored = settings;
     std::ranges::for_each(stored.entrants, withholdSecrets);
-    if (stored.feed.url.contains('@') || stored.feed.url.contains('?'))
-        stored.feed.url = QUrl::fromUserInput(stored.feed.url).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     const QDir folder(QFileInfo(recording).absoluteDir().canonicalPath());
     return {resumptionVersion, folder.relativeFilePath(QDir::current().canonicalPath()).toStdString(), toFlags(stored)};
 }
@@ -108,6 +109,7 @@ Result<Past> readPast(const QString& recording, std::span<const std::string> ove
         events::Body& body = entry->event.body;
         if (auto* start = std::get_if<events::StartOfTournament>(&body)) {
             isOurs = start->resume && start->tournamentId;
+            past.hasOtherRuns = past.hasOtherRuns || !isOurs || (stored && start->tournamentId != past.tournamentId);
             if (!isOurs)
                 continue;
             if (std::exchange(past.tournamentId, *start->tournamentId) != *start->tournamentId)

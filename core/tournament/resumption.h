@@ -23,6 +23,7 @@ struct Past {
     std::map<int, events::GameFinished> games;
     /// The `GameSaving` of a game that may or may not have reached the files.
     std::optional<events::Event> unsure;
+    bool hasOtherRuns = false;
     /// Keeps other runs out until the recording is taken over.
     std::shared_ptr<QFile> lock;
 };

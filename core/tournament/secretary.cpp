@@ -28,7 +28,7 @@ Result<std::unique_ptr<Secretary>> Secretary::open(const Progress& run, Observer
     if (past)
         past->lock.reset();
     // The recording's lock comes first: with it taken, the PGN may be that of a run that is going on.
-    auto outlet = Outlet::open(settings, past != nullptr);
+    auto outlet = Outlet::open(settings, past && !past->hasOtherRuns);
     if (!outlet)
         return failureOf(outlet);
     auto archive = Archive::open(settings, past != nullptr);
@@ -95,9 +95,10 @@ void Secretary::noteGameStart(Prelude prelude) {
     prelude.start.white = m_players[prelude.fixture.players.white];
     prelude.start.black = m_players[prelude.fixture.players.black];
     const auto& names = m_running[prelude.board] = {prelude.start.white.name, prelude.start.black.name};
-    m_outlet->show({{}, events::RoundStarted{roundOf(prelude.fixture)}});
-    m_outlet->show(onBoard(prelude.board, std::move(prelude.start)));
-    m_outlet->show(onBoard(prelude.board, events::GameStarted{names.white}));
+    const events::Envelope board{.gameId = std::to_string(prelude.board), .sent = prelude.time};
+    m_outlet->show({{.sent = prelude.time}, events::RoundStarted{roundOf(prelude.fixture)}});
+    m_outlet->show({board, std::move(prelude.start)});
+    m_outlet->show({board, events::GameStarted{names.white}});
 }
 
 void Secretary::noteOffence(const PlayedGame& game) {

@@ -26,6 +26,7 @@ struct Prelude {
     setup::Fixture fixture;
     int board = 0;
     events::StartOfGame start;
+    events::Timestamp time;
 };
 
 /// A board is free again. A failure is no engine's loss: the game could not be played.

@@ -2,12 +2,14 @@
 # Plays a sharded match on a Slurm of one node, requeues a task in mid-run, and compares with an unsharded run.
 # The cluster lives in a temporary folder and listens on loopback. It needs root, and takes about a minute.
 set -euo pipefail
-source "$(dirname "$(readlink -f "$0")")/../../installer/common.sh"
+cd "$(dirname "$(readlink -f "$0")")/../.."
+source installer/common.sh
 
 ((EUID == 0)) || die "Slurm's node daemon needs root."
 install_missing build test cluster
 configure release
-build app/all
+build shoal-cli
+build shoal-match
 
 folder=$(mktemp -d)
 chmod 755 "$folder"

@@ -1,4 +1,4 @@
-#include "core/tournament/affinity.h"
+#include "core/host/affinity.h"
 #include "core/tournament/clock.h"
 #include "tests/support/compare.h"
 #include "tests/support/suite.h"
@@ -103,16 +103,16 @@ private slots:
 
     void eachBoardGetsProcessorsOfItsOwn() {
         using Shares = std::vector<std::vector<int>>;
-        QCOMPARE(shareProcessors({}, {0, 2, 1, 3}, 2, 1).value(), (Shares{{0}, {2}}));
-        QCOMPARE(shareProcessors({3, 2, 1, 0}, {0, 1, 2, 3}, 2, 2).value(), (Shares{{3, 2}, {1, 0}}));
-        SHOAL_CONTAINS(testing::errorOf(shareProcessors({}, {0, 1}, 3, 1)), "each of 3 games, and has 2");
-        SHOAL_CONTAINS(testing::errorOf(shareProcessors({9}, {0, 1}, 1, 1)), "processor 9");
+        QCOMPARE(host::shareProcessors({}, {0, 2, 1, 3}, 2, 1).value(), (Shares{{0}, {2}}));
+        QCOMPARE(host::shareProcessors({3, 2, 1, 0}, {0, 1, 2, 3}, 2, 2).value(), (Shares{{3, 2}, {1, 0}}));
+        SHOAL_CONTAINS(testing::errorOf(host::shareProcessors({}, {0, 1}, 3, 1)), "each of 3 games, and has 2");
+        SHOAL_CONTAINS(testing::errorOf(host::shareProcessors({9}, {0, 1}, 1, 1)), "processor 9");
     }
 
     void pinnedEnginesKeepToTheirProcessor() {
         const Hall hall;
         const ScriptedEngine script;
-        const int processor = usableProcessors().back();
+        const int processor = host::usableProcessors().back();
         Run run(duel(script, script) + QString("-each depth=1 -maxmoves 1 -use-affinity %1").arg(processor));
         QStringList allowed;
         run.atEachEnd = [&] {

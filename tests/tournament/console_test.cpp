@@ -136,6 +136,13 @@ private slots:
         QCOMPARE(shell.status(), 1);
     }
 
+    void theUsualLimitOfOpenFilesIsNoLimit() {
+        QCOMPARE(Shell("ulimit -Sn 64; shoal-match " + duel(plainEngine(), plainEngine()) +
+                       "-each depth=1 -rounds 16 -maxmoves 1 -concurrency 16 -force-concurrency")
+                     .status(),
+                 0);
+    }
+
     void aLogHasWhatItsLevelAsksFor() {
         const QString log = Shell("shoal-match " + quickEngines +
                                   "-log file=run.log level=info compress=true >/dev/null && zcat run.log.gz")

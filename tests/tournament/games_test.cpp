@@ -1,4 +1,5 @@
 #include "tests/support/compare.h"
+#include "tests/support/states.h"
 #include "tests/support/suite.h"
 #include "tests/tournament/rig.h"
 
@@ -130,6 +131,39 @@ private slots:
         QCOMPARE(game.moves.size(), 2);
         QVERIFY(white.heard().contains("setoption name UCI_Chess960 value true"));
         QCOMPARE(white.heard("position").at(0), "position fen 4k3/8/8/8/8/8/8/6KR w H - 0 1");
+    }
+
+    void realEnginesPlayVariants_data() {
+        QTest::addColumn<QString>("variant");
+        for (const char* variant : {"crazyhouse", "xiangqi", "shogi", "antichess", "3check"})
+            QTest::newRow(variant) << variant;
+    }
+
+    void realEnginesPlayVariants() {
+        QFETCH(QString, variant);
+        Run run(
+            "-engine cmd=fairy-stockfish name=A depth=4 -engine cmd=fairy-stockfish name=B depth=1 -rounds 1 -games 1 "
+            "-maxmoves 200 -pgnout file=games.pgn append=false -record " +
+            variant + ".ndjson -variant " + variant);
+        QCOMPARE(run.play(), "");
+        QCOMPARE(run.warnings, QStringList());
+        QVERIFY2(!run.game().offence && run.game().moves.size() > 6, run.game().reasonText().c_str());
+        QCOMPARE(tagsOf("Variant"), QStringList(variant));
+        const state::State state = stateOf({variant + ".ndjson"});
+        const state::Game& told = testing::gameAt(state, 0);
+        QCOMPARE(testing::movesOf(told), run.game().uciMoves());
+        QCOMPARE(told.fen, run.game().finalFen);
+    }
+
+    void realEnginesPlayByRulesOfOnesOwn() {
+        QDir().mkdir("my rules");
+        writeText("my rules/own.ini", "[onecheck:chess]\ncheckCounting = true\n"
+                                      "startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 1+1 0 1\n");
+        const PlayedGame game =
+            gameOf("-engine cmd=fairy-stockfish name=A depth=6 -engine cmd=fairy-stockfish name=B depth=1 "
+                   "-rounds 1 -games 1 -variant onecheck -variants \"my rules/own.ini\"");
+        SHOAL_CONTAINS(game.reasonText(), " wins by ");
+        QVERIFY(!game.offence);
     }
 
     void linesThatCannotBeRightAreNamed() {

@@ -147,6 +147,15 @@ private slots:
         QCOMPARE(script.heard("setoption name ApiToken value s3cret").size(), 4);
     }
 
+    void onlyARunsOwnJournalIsRemoved() {
+        const Hall hall;
+        QCOMPARE(Shell("EB_LIVEFEED_FILE=run.ndjson shoal-match " + quickEngines).status(), 0);
+        QCOMPARE(Run("-resume run.ndjson").play(), "");
+        QCOMPARE(Run(quickEngines + "-config outname=run.ndjson").play(), "");
+        QCOMPARE(Run("-resume run.ndjson").play(), "");
+        QCOMPARE(bodiesOf<events::GameFinished>("run.ndjson").size(), 8);
+    }
+
     void whatCannotBeResumedIsRefused() {
         const Hall hall;
         SHOAL_CONTAINS(Run("-resume absent").play(), "no such file");
@@ -158,6 +167,7 @@ private slots:
         run.atEachEnd = [&] { meanwhile = Run("-resume run.ndjson").play(); };
         QCOMPARE(run.play(), "");
         SHOAL_CONTAINS(meanwhile, "another Shoal is recording");
+        SHOAL_CONTAINS(Run("-resume run.ndjson -record new.ndjson").play(), "its own file");
         SHOAL_CONTAINS(Run("-resume run.ndjson -reverse").play(), "other players");
         SHOAL_CONTAINS(Run("-resume run.ndjson -rounds 1").play(), "2 of the recorded games have no place");
         writeText("run.ndjson", textOf("run.ndjson").replace("\"resume\":{\"version\":1", "\"resume\":{\"version\":2"));

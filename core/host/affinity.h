@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace shoal::tournament {
+namespace shoal::host {
 
 /// The processors that this program may use: one thread of each core first, and their siblings last.
 std::vector<int> usableProcessors();
@@ -17,4 +17,4 @@ bool pinThisThread(std::span<const int> processors);
 Result<std::vector<std::vector<int>>> shareProcessors(std::vector<int> wanted, const std::vector<int>& usable,
                                                       int boards, int each);
 
-} // namespace shoal::tournament
+} // namespace shoal::host

@@ -1,4 +1,4 @@
-#include "core/tournament/affinity.h"
+#include "core/host/affinity.h"
 
 #include "core/base/text.h"
 
@@ -6,7 +6,7 @@
 
 #include <sched.h>
 
-namespace shoal::tournament {
+namespace shoal::host {
 namespace {
 
 bool leadsItsCore(int processor) {
@@ -52,4 +52,4 @@ Result<std::vector<std::vector<int>>> shareProcessors(std::vector<int> wanted, c
     return shares;
 }
 
-} // namespace shoal::tournament
+} // namespace shoal::host

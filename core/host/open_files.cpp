@@ -1,0 +1,18 @@
+#include "core/host/open_files.h"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+
+namespace shoal::host {
+
+void allowManyOpenFiles() {
+    // Engines inherit the limit, and some programs close every descriptor below it.
+    constexpr rlim_t plenty = 1 << 16;
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = std::clamp(plenty, limit.rlim_cur, limit.rlim_max);
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+} // namespace shoal::host

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays a sharded match on a Slurm of one node, requeues a task in mid-run, and compares with an unsharded run.
-# The cluster lives in a temporary folder and listens on loopback. It needs root, and takes about a minute.
+# The cluster lives in a temporary folder and listens on loopback. It needs root, and takes half a minute.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/../.."
 source installer/common.sh

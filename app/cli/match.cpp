@@ -2,6 +2,8 @@
 
 #include "app/cli/match_console.h"
 #include "app/cli/terminal.h"
+#include "core/base/format.h"
+#include "core/base/log.h"
 #include "core/base/unix_signals.h"
 #include "core/base/version.h"
 #include "core/host/core_claim.h"
@@ -9,6 +11,7 @@
 #include "core/tournament/options.h"
 #include "core/tournament/tournament.h"
 
+#include <QFileInfo>
 #include <QThread>
 
 #include <csignal>
@@ -51,6 +54,8 @@ int conduct(Tournament& run, MatchConsole& console) {
 } // namespace
 
 int play(const setup::Settings& settings) {
+    if (QFileInfo(settings.feed.recording).size() > 0)
+        log::info("This run is added to those in {}.", settings.feed.recording);
     ClaimingConsole console;
     Tournament run(settings, console);
     return conduct(run, console);

@@ -81,6 +81,10 @@ void MatchConsole::scored(const events::Event& event) {
                 std::min(tie->firstPoints, tie->secondPoints));
 }
 
+void MatchConsole::overheard(const std::string& engine, const std::string& line) {
+    log::info("{}: {}", engine, line);
+}
+
 void MatchConsole::warned(const tournament::Warning& warning) {
     std::string text = "Warning; " + printable(warning.what);
     for (const std::string& detail : warning.details)
@@ -117,12 +121,10 @@ void MatchConsole::conclude(const Result<Conclusion>& conclusion) {
         return;
     if (m_progress->scores.games() > 0) {
         showScore();
-        showRatings();
+        m_placings ? say(state::standingsText(*m_placings)) : showRatings();
     }
     if (conclusion == Conclusion::Decided)
         say(isCutechess() ? "Tournament finished\n" : verdictLine(*m_progress));
-    if (m_placings)
-        say(state::standingsText(*m_placings));
     if (!isComplete)
         sayLine("Tournament was interrupted. To resume the tournament, run: shoal-match -resume {}",
                 m_progress->recording);

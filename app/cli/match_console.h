@@ -15,6 +15,7 @@ public:
     void gameStarted(const setup::Fixture& fixture, int totalGames) override;
     void gameEnded(const tournament::PlayedGame& game, bool isKept) override;
     void scored(const events::Event& event) override;
+    void overheard(const std::string& engine, const std::string& line) override;
     void warned(const tournament::Warning& warning) override;
     void conclude(const Result<tournament::Conclusion>& conclusion);
 

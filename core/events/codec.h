@@ -17,7 +17,8 @@ std::string encodeChanges(const Envelope& before, const Envelope& after);
 
 /// An engine option with such a name is never kept or passed on.
 inline bool namesSecret(std::string_view name) {
-    return contains(lowered(name), "token");
+    constexpr std::array words{"token", "password", "secret", "apikey", "api_key", "api-key"};
+    return std::ranges::any_of(words, [text = lowered(name)](std::string_view word) { return contains(text, word); });
 }
 
 } // namespace shoal::events

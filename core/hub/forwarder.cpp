@@ -148,7 +148,6 @@ void Forwarder::note(std::optional<Setback> setback) {
 }
 
 QCoro::Task<Result<>> Forwarder::drain(std::int64_t bytes, Duration patience) {
-    const auto isRefused = [this] { return m_setback && m_setback->kind == Setback::Kind::Refusal; };
     for (bool hasProgress = true; backlog() > bytes && hasProgress && !isRefused();) {
         m_isHurried = true;
         m_changed.notify();

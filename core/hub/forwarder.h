@@ -36,6 +36,7 @@ public:
     void send(std::string_view json, events::Event event);
     /// The same for a producer's own events, which hold no secret. Fails if they cannot be written.
     Result<> post(std::span<events::Event> events);
+    bool isRefused() const { return m_setback && m_setback->kind == Setback::Kind::Refusal; }
     bool hasHeardDecision() const { return m_link && m_link->hasHeardDecision(); }
 
     /// Delivers until `stop`. Await it before destroying the forwarder.

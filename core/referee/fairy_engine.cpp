@@ -209,8 +209,9 @@ bool FairyEngine::knows(const chess::Figure& figure) const {
 
 Referee::Reply<Finding> FairyEngine::examine(std::string fen, std::vector<std::string> moves, Question question) {
     m_engine.setPosition(fen, moves);
-    m_engine.send("d");
-    m_engine.send("go perft 1");
+    // Staged, so that their replies count as part of the search.
+    m_engine.stage("d");
+    m_engine.stage("go perft 1");
     // A search of no move ends at once, and so marks the end of the list.
     uci::Limits limits{.nodes = 3, .depth = 2, .searchMoves = "none"};
     if (question == Question::MovesAndVerdict) {

@@ -42,14 +42,7 @@ void nameEntrants(std::vector<Entrant>& entrants) {
     }
 }
 
-bool hasSeveralThreads(const Entrant& entrant) {
-    const auto isSeveral = [](const uci::Setting& option) {
-        return equalIgnoringCase(option.name, "Threads") && parseNumber<int>(option.value) > 1;
-    };
-    return std::ranges::any_of(entrant.options, isSeveral) || std::ranges::any_of(entrant.sharedOptions, isSeveral);
-}
-
-Result<> checkEntrant(const Entrant& entrant, const Settings& settings) {
+Result<> checkEntrant(const Entrant& entrant) {
     const Limit& limit = entrant.limit;
     const std::string name = excerpt(entrant.name);
     return firstOf({
@@ -62,8 +55,6 @@ Result<> checkEntrant(const Entrant& entrant, const Settings& settings) {
          fmt::format("cannot use tc and st together for {}! tc=inf or st=0 takes one away.", name)},
         {entrant.ponders && !limit.clock,
          fmt::format("{} needs a tc to ponder. ponder=false turns pondering off.", name)},
-        {settings.affinity && hasSeveralThreads(entrant),
-         fmt::format("-use-affinity pins a game to one processor, but {} has several threads.", name)},
     });
 }
 
@@ -79,7 +70,7 @@ Result<> completeEntrants(Draft& draft) {
     }
     nameEntrants(entrants);
     for (const Entrant& entrant : entrants) {
-        if (auto sound = checkEntrant(entrant, draft.settings()); !sound)
+        if (auto sound = checkEntrant(entrant); !sound)
             return sound;
     }
     return {};

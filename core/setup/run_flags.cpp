@@ -18,8 +18,8 @@ Flag affinityFlag() {
             return {};
         return {settings.affinity->empty() ? Words() : Words{list.write(*settings.affinity)}};
     };
-    return {"-use-affinity", "[LIST]", "Pins each game to a processor, of all or of a list such as 3,5,7-11.", read,
-            write};
+    return {"-use-affinity", "[LIST]", "Gives each game processors of its own, of all or of a list such as 3,5,7-11.",
+            read, write};
 }
 
 } // namespace
@@ -40,6 +40,8 @@ FlagGroup runFlags() {
             switchFlag("-strict", at(&Settings::isStrict), "Stops at any warning."),
             switchFlag("-check-mate-pvs", at(&Settings::checksMatingLines),
                        "Warns of a mating line that does not hold."),
+            switchFlag("-accept-new-engines", at(&Settings::acceptsNewEngines),
+                       "Resumes though an engine has been rebuilt."),
             valueFlag(key("-wait", at(&Settings::restAfterGame), inMilliseconds(0ms)), "A pause after each game (0)."),
             valueFlag(wait("-startup-ms", &Waits::startup), "The wait for uciok (10000)."),
             valueFlag(wait("-ucinewgame-ms", &Waits::newGame), "The wait for readyok after ucinewgame (60000)."),

@@ -254,6 +254,8 @@ struct Settings {
     /// The run stops at any warning.
     bool isStrict = false;
     bool checksMatingLines = false;
+    /// A resumed run goes on though an engine's file has changed.
+    bool acceptsNewEngines = false;
 
     std::string event = "Fastchess Tournament";
     std::string site = "?";

@@ -3,7 +3,7 @@
 #include "core/events/codec.h"
 #include "core/tournament/options.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace shoal::tournament {
 namespace {
@@ -49,10 +49,15 @@ Duration expectedTimeOf(const events::TimeConfig& time) {
     return periods * time.base + moves * (time.increment + time.moveTime);
 }
 
-/// EngineBattle spells booleans as .NET does.
+/// EngineBattle spells booleans as .NET does. Where a file lies is no spectator's business.
 void addOption(events::EngineOptions& options, const std::string& name, const std::string& value) {
+    const QFileInfo file(QString::fromStdString(value));
+    const std::string shown = value == "true"     ? "True"
+                              : value == "false"  ? "False"
+                              : file.isAbsolute() ? QDir(file.filePath()).dirName().toStdString()
+                                                  : value;
     if (!events::namesSecret(name))
-        options.emplace_back(name, value == "true" ? "True" : value == "false" ? "False" : value);
+        options.emplace_back(name, shown);
 }
 
 } // namespace
@@ -121,14 +126,20 @@ std::string roundOf(const setup::Fixture& fixture) {
     return fmt::format("{}.{}", fixture.round, fixture.encounter);
 }
 
-events::PairingList pairingsOf(std::span<const setup::Fixture> fixtures, const setup::Settings& settings) {
+std::string pairKeyOf(const setup::Fixture& fixture, const setup::Opening& opening) {
+    return fmt::format("{}-{:04x}", fixture.encounter,
+                       qChecksum(QByteArrayView(opening.fen + joined(opening.moves, " "))));
+}
+
+events::PairingList pairingsOf(std::span<const setup::Fixture> fixtures, const setup::Settings& settings,
+                               const setup::Book& book) {
     events::PairingList list;
     for (const setup::Fixture& fixture : fixtures) {
         list.pairings.push_back({.white = {settings.entrants[fixture.players.white].name},
                                  .black = {settings.entrants[fixture.players.black].name},
                                  .number = fixture.number,
                                  .round = roundOf(fixture),
-                                 .openingHash = std::to_string(fixture.encounter)});
+                                 .openingHash = pairKeyOf(fixture, book.at(fixture.opening))});
     }
     return list;
 }
@@ -138,7 +149,7 @@ events::GameFinished summaryOf(const PlayedGame& game) {
             .round = roundOf(game.fixture),
             .white = game.names.white,
             .black = game.names.black,
-            .openingHash = std::to_string(game.fixture.encounter),
+            .openingHash = game.pairKey,
             .result = game.result()};
 }
 

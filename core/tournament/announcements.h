@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/setup/book.h"
 #include "core/tournament/played_game.h"
 
 /// A run's settings and games as the feed's values.
@@ -11,7 +12,10 @@ events::Player playerOf(const setup::Entrant& entrant, const referee::Rules& rul
 
 /// `3.14`: the round, and the encounter.
 std::string roundOf(const setup::Fixture& fixture);
-events::PairingList pairingsOf(std::span<const setup::Fixture> fixtures, const setup::Settings& settings);
+/// The encounter and a digest of its opening, by which a resumed run knows that it has the same book.
+std::string pairKeyOf(const setup::Fixture& fixture, const setup::Opening& opening);
+events::PairingList pairingsOf(std::span<const setup::Fixture> fixtures, const setup::Settings& settings,
+                               const setup::Book& book);
 events::GameFinished summaryOf(const PlayedGame& game);
 
 } // namespace shoal::tournament

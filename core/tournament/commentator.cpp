@@ -54,7 +54,7 @@ void Commentator::showStart(events::StartOfGame start) {
     start.startFen = m_referee->fen();
     start.book = std::move(m_book);
     start.whiteToMove = m_referee->turn() == Color::White;
-    start.openingHash = std::to_string(m_game->fixture.encounter);
+    start.openingHash = m_game->pairKey;
     start.number = m_game->fixture.number;
     if (rules.chess960 || !rules.isChess())
         start.variant = rules.isChess() ? "chess960" : rules.variant;

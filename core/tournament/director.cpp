@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/host/affinity.h"
 #include "core/host/open_files.h"
+#include "core/tournament/announcements.h"
 #include "core/tournament/options.h"
 
 #include <QRandomGenerator>
@@ -87,13 +88,26 @@ QCoro::Task<Result<>> Director::prepare() {
         ready = co_await examineEntrants();
     if (!ready || m_end)
         co_return ready;
-    co_return pinBoards().and_then([this] { return openRecords(); });
+    ready = pinBoards().and_then([this] { return openRecords(); });
+    if (ready && isDecidedByHub())
+        ready = co_await askHub();
+    co_return ready;
+}
+
+/// It may have decided already, and a hub that refuses the feed never will.
+QCoro::Task<Result<>> Director::askHub() {
+    if (m_secretary->outlet().hasHub())
+        co_return co_await m_secretary->outlet().greetHub();
+    warn({"Without -feed nothing adds up the shards, so the SPRT cannot stop this run early"});
+    co_return Result<>();
 }
 
 QCoro::Task<Result<>> Director::readBook() {
     const auto referee = co_await referee::appoint(settings().rules);
-    if (!referee || !settings().book)
-        co_return referee.map([](const auto&) {});
+    if (!referee)
+        co_return fail("{}. -referee names another Fairy-Stockfish", referee.error().message);
+    if (!settings().book)
+        co_return Result<>();
     auto book = co_await setup::Book::read(*settings().book, settings().seed.value_or(0), m_schedule->openingsNeeded(),
                                            referee->get());
     co_return std::move(book).map([this](setup::Book read) { m_book = std::move(read); });
@@ -143,7 +157,7 @@ Result<> Director::openRecords() {
                 m_secretary->noteEarlierGame(game);
         }
         m_past.reset();
-        m_secretary->noteSchedule(*m_schedule, m_overdue);
+        m_secretary->noteSchedule(*m_schedule, m_overdue, m_book);
         return m_secretary->outlet().flush().map([this] {
             m_progress.recording = m_secretary->outlet().file();
             m_observer->began(m_progress);
@@ -166,8 +180,14 @@ Result<> Director::catchUp() {
         if (result.white != settings().entrants[fixture->players.white].name ||
             result.black != settings().entrants[fixture->players.black].name)
             return fail("cannot resume: these settings give game {} other players than it had", fixture->number);
+        if (played->second.openingHash != pairKeyOf(*fixture, m_book.at(fixture->opening)))
+            return fail("cannot resume: the book or its order has changed, and gives game {} another opening",
+                        fixture->number);
+        if (result.outcome != events::Outcome::Draw)
+            m_scores.blame(fixture->players[result.outcome == events::Outcome::WhiteWins ? Color::Black : Color::White],
+                           result.reason);
         m_schedule->record(*fixture, result.outcome);
-        m_scores.add(*fixture, result);
+        m_scores.add(*fixture, result.outcome);
         --left;
     }
     return {};
@@ -210,7 +230,7 @@ void Director::startGames() {
     }
     const bool isAllPlayed = busyBoards() == 0 && m_overdue.empty() && m_schedule->upcoming(1).empty();
     if (hasStartedAny || isAllPlayed)
-        m_secretary->noteSchedule(*m_schedule, m_overdue);
+        m_secretary->noteSchedule(*m_schedule, m_overdue, m_book);
     if (isAllPlayed)
         end(Conclusion::Completed);
     else if (busyBoards() == 0 && m_isFinishing)
@@ -229,6 +249,7 @@ void Director::take(Message message) {
     std::visit(Overloaded{[this](events::Event& event) { m_secretary->outlet().show(std::move(event)); },
                           [this](Prelude& prelude) { m_secretary->noteGameStart(std::move(prelude)); },
                           [this](LogLine& line) { m_log.write(line); }, [](Nudge&) {},
+                          [this](Aside& aside) { m_observer->overheard(aside.engine, aside.text); },
                           [this](Warning& warning) { warn(warning); },
                           [this](Examined& examined) { enrol(std::move(examined)); },
                           [this](GameOver& over) { clearBoard(over); }},
@@ -275,9 +296,9 @@ Result<> Director::keep(const PlayedGame& game) {
                     fmt::format("Engine {} {} in game {}. Its last lines: {}", offender, game.offence->what,
                                 game.fixture.number, joined(game.offence->lastWords, " | ")));
         m_secretary->noteOffence(game);
+        m_scores.blame(game.fixture.players[game.offence->side], game.ending.reason);
     }
     if (game.isAbandoned() && !settings().recovers) {
-        m_scores.blame(game.fixture, game.result());
         m_observer->gameEnded(game, false);
         const uci::Fault fault{.what = game.offence->what, .lastWords = game.offence->lastWords};
         return fail("{}: {}. With -recover it would lose the game, and the run would go on", offender,
@@ -285,17 +306,21 @@ Result<> Director::keep(const PlayedGame& game) {
     }
     return m_secretary->save(game).map([&] {
         m_schedule->record(game.fixture, game.ending.outcome);
-        m_scores.add(game.fixture, game.result());
+        m_scores.add(game.fixture, game.ending.outcome);
         m_progress.pgnChecksum = settings().console.showsChecksum ? m_secretary->pgnChecksum() : 0;
         m_observer->gameEnded(game, true);
     });
 }
 
 /// One shard's games decide nothing: only the total does, which the hub has.
+bool Director::isDecidedByHub() const {
+    return settings().sprt && settings().shard && settings().shard->count > 1;
+}
+
 bool Director::isDecided() const {
-    const auto& test = settings().sprt;
-    if (test && settings().shard && settings().shard->count > 1)
+    if (isDecidedByHub())
         return m_secretary->outlet().hasHeardDecision();
+    const auto& test = settings().sprt;
     return test && test->accepts(m_scores.llr(*test));
 }
 

@@ -29,6 +29,7 @@ private:
     Result<> pinBoards();
     Result<> openRecords();
     Result<> catchUp();
+    QCoro::Task<Result<>> askHub();
     QCoro::Task<> playGames();
 
     void setUpBoards(const std::vector<std::vector<int>>& processors);
@@ -41,6 +42,7 @@ private:
     void enrol(Examined examined);
     void clearBoard(const GameOver& over);
     Result<> keep(const PlayedGame& game);
+    bool isDecidedByHub() const;
     bool isDecided() const;
     int busyBoards() const { return static_cast<int>(m_boards.size() - m_freeBoards.size()); }
 

@@ -1,6 +1,7 @@
 #include "core/tournament/game.h"
 
 #include "core/base/overloaded.h"
+#include "core/tournament/announcements.h"
 
 namespace shoal::tournament {
 namespace {
@@ -8,6 +9,9 @@ namespace {
 /// An engine that has run out of time gets this much longer, so that a move in flight is judged first.
 constexpr Duration grace = 100ms;
 constexpr std::size_t longestMoveText = 40;
+constexpr std::size_t mostBytesHeard = 8 << 20;
+/// An engine whose search is stuck may still answer `isready`.
+constexpr int mostPingsInSilence = 30;
 
 } // namespace
 
@@ -61,6 +65,7 @@ void Game::interrupt() {
 }
 
 QCoro::Task<Result<>> Game::setUp(setup::Opening opening) {
+    m_game.pairKey = pairKeyOf(m_game.fixture, opening);
     if (const Result<> set = co_await m_referee->setUp(std::move(opening.fen)); !set)
         co_return set;
     m_game.startFen = m_referee->fen();
@@ -98,6 +103,7 @@ QCoro::Task<Result<>> Game::takeTurn() {
         co_return Result<>();
     }
 
+    examineLines();
     const auto spent = std::chrono::floor<Duration>(engine.lastHeard() - engine.searchStart());
     const uci::Verdict& verdict = engine.verdict();
     auto move = verdict.bestMove ? m_referee->fromUci(*verdict.bestMove) : std::nullopt;
@@ -157,6 +163,8 @@ QCoro::Task<> Game::awaitMove() {
             break;
         } else if (asked) {
             engine.kill("went silent in a search, and did not answer isready");
+        } else if (engine.pingsInSilence() == mostPingsInSilence) {
+            engine.kill("went silent in a search, though it answered isready");
         } else {
             asked = Clock::now();
             engine.ping();
@@ -245,11 +253,24 @@ void Game::hear(Color side, std::string_view line, const uci::Info* info) {
         m_commentator->hear(side, line, info);
     if (side != m_thinker)
         return;
-    if (info)
-        m_inspector.checkLine(line, *info);
-    for (std::size_t place = 0; place < m_patterns.size(); ++place) {
-        if (m_patterns[place].match(QString::fromUtf8(line)).hasMatch())
-            m_matchedLines[place] = line;
+    Heard& heard = m_linesHeard < m_heard.size() ? m_heard[m_linesHeard] : m_heard.emplace_back();
+    heard.line = line;
+    info ? void(heard.info = *info) : heard.info.reset();
+    m_bytesHeard += sizeof heard + line.size();
+    ++m_linesHeard;
+    if (m_bytesHeard > mostBytesHeard)
+        examineLines();
+}
+
+void Game::examineLines() {
+    m_bytesHeard = 0;
+    for (const auto& [line, info] : std::span(m_heard).first(std::exchange(m_linesHeard, 0))) {
+        if (info)
+            m_inspector.checkLine(line, *info);
+        for (std::size_t place = 0; place < m_patterns.size(); ++place) {
+            if (m_patterns[place].match(QString::fromStdString(line)).hasMatch())
+                m_matchedLines[place] = line;
+        }
     }
 }
 

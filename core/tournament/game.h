@@ -32,6 +32,11 @@ private:
         std::optional<std::string> expected;
     };
 
+    struct Heard {
+        std::string line;
+        std::optional<uci::Info> info;
+    };
+
     QCoro::Task<Result<>> setUp(setup::Opening opening);
     QCoro::Task<Result<>> takeTurn();
     QCoro::Task<bool> startThinking();
@@ -43,6 +48,7 @@ private:
     void search(Color side, bool isPonder);
     uci::Limits limitsOf(Color side) const;
     void hear(Color side, std::string_view line, const uci::Info* info);
+    void examineLines();
     std::optional<chess::Score> scoreOf(const uci::Verdict& verdict) const;
 
     void forfeit(events::Reason reason, Offence offence);
@@ -61,6 +67,10 @@ private:
     std::optional<Commentator> m_commentator;
     /// The `position` command so far.
     std::string m_position;
+    /// The lines that wait for the clock to stop. Only so many count, and the rest is kept for its memory.
+    std::vector<Heard> m_heard;
+    std::size_t m_linesHeard = 0;
+    std::size_t m_bytesHeard = 0;
     std::vector<QRegularExpression> m_patterns;
     std::vector<std::string> m_matchedLines;
     /// The side whose search is of the referee's position.

@@ -48,6 +48,8 @@ public:
     virtual void gameEnded(const PlayedGame& /*game*/, bool /*isKept*/) {}
     /// The events that tell the standings: the start, results, rounds, byes and decided matches, earlier ones too.
     virtual void scored(const events::Event& /*event*/) {}
+    /// A line of an engine's standard error.
+    virtual void overheard(const std::string& /*engine*/, const std::string& /*line*/) {}
     virtual void warned(const Warning& /*warning*/) {}
 };
 

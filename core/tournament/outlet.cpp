@@ -89,6 +89,11 @@ Result<> Outlet::flush() {
     return kept;
 }
 
+QCoro::Task<Result<>> Outlet::greetHub() {
+    const Result<> delivered = co_await m_feed->drain(0, 3s);
+    co_return m_feed->isRefused() ? delivered : Result<>();
+}
+
 QCoro::Task<Result<>> Outlet::close(bool isComplete) {
     Result<> delivered = flush();
     if (m_feed) {

@@ -30,6 +30,8 @@ public:
     Result<> flush();
 
     bool hasHub() const { return m_hasHub; }
+    /// Waits a little for its first reply. Fails if that is a refusal, but not if the hub is away.
+    QCoro::Task<Result<>> greetHub();
     bool hasHeardDecision() const { return m_feed && m_feed->hasHeardDecision(); }
 
     /// Gives the hub a while to take the last events. The journal of a run that is complete is removed.

@@ -35,6 +35,8 @@ struct Offence {
 
 struct PlayedGame {
     setup::Fixture fixture;
+    /// Shared by the games of a pair.
+    std::string pairKey;
     /// From 1.
     int board = 0;
     ByColor<std::string> names;

@@ -1,30 +1,30 @@
 #include "core/tournament/player.h"
 
 #include "core/base/format.h"
-#include "core/events/codec.h"
 #include "core/tournament/options.h"
+#include "core/tournament/secrets.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace shoal::tournament {
 namespace {
 
-std::string_view withoutSecret(std::string_view line) {
-    const std::string_view start = line.substr(0, line.find(" value "));
-    return line.starts_with("setoption ") && events::namesSecret(start) ? start : line;
-}
+constexpr Duration quitWait = 3s;
 
 } // namespace
 
-uci::Engine::Tap Player::tap() const {
-    if (!m_venue->settings.log || !m_venue->settings.log->hasEngineTraffic)
-        return {};
-    return [this](uci::Engine::Direction direction, std::string_view line) {
-        const std::string_view arrow = direction == uci::Engine::Direction::Sent ? "<---" : "--->";
-        m_venue->inbox.post(LogLine{std::nullopt, events::timestampNow(),
-                                    fmt::format("<{}> {} {} {}", m_board, entrant().name, arrow, withoutSecret(line))},
-                            false);
+uci::Tap Player::tap() const {
+    uci::Tap tap{.secrets = secretsOf(entrant())};
+    tap.errors = [this](std::string_view line) {
+        m_venue->inbox.post(Aside{m_board, entrant().name, std::string(line)}, false);
     };
+    if (m_venue->settings.log && m_venue->settings.log->hasEngineTraffic) {
+        tap.traffic = [this](uci::Tap::Direction direction, std::string_view line) {
+            const std::string_view arrow = direction == uci::Tap::Direction::Sent ? "<---" : "--->";
+            m_venue->log(std::nullopt, fmt::format("<{}> {} {} {}", m_board, entrant().name, arrow, line));
+        };
+    }
+    return tap;
 }
 
 tl::unexpected<Error> Player::startupFailure() const {
@@ -66,7 +66,7 @@ QCoro::Task<Result<>> Player::prepare() {
         const auto ready = co_await newGame();
         if (ready)
             co_return Result<>();
-        if (ready.error().kind != uci::Fault::Kind::Exited)
+        if (ready.error().kind != uci::Fault::Kind::Exited && !m_venue->settings.recovers)
             co_return startupFailure();
         m_venue->warn({fmt::format("{} is started again: {}", entrant().name, ready.error().describe())});
     }
@@ -87,16 +87,17 @@ QCoro::Task<> Player::settle() {
 }
 
 QCoro::Task<> Player::quit() {
-    constexpr Duration quitWait = 3s;
-    if (m_engine)
-        co_await m_engine->quit(quitWait);
+    if (!m_engine)
+        co_return;
+    m_engine->dismiss(quitWait);
+    co_await m_engine->awaitEnd();
     m_engine.reset();
 }
 
 void Player::interrupt() {
     m_isInterrupted = true;
     if (m_engine)
-        m_engine->kill();
+        m_engine->dismiss(quitWait / 3);
 }
 
 } // namespace shoal::tournament

@@ -27,12 +27,12 @@ public:
     /// Ends any search, so that its move cannot be taken for one of the next game.
     QCoro::Task<> settle();
     QCoro::Task<> quit();
-    /// Makes whatever is being awaited fail at once.
+    /// Makes whatever is being awaited end soon.
     void interrupt();
 
 private:
     uci::Engine::Reply<std::vector<std::string>> newGame();
-    uci::Engine::Tap tap() const;
+    uci::Tap tap() const;
     tl::unexpected<Error> startupFailure() const;
 
     const Venue* m_venue;

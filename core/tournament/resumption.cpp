@@ -1,10 +1,10 @@
 #include "core/tournament/resumption.h"
 
 #include "core/base/format.h"
-#include "core/events/codec.h"
 #include "core/feed/file_reader.h"
 #include "core/feed/recording.h"
 #include "core/setup/flags.h"
+#include "core/tournament/secrets.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -14,20 +14,33 @@
 namespace shoal::tournament {
 namespace {
 
-constexpr const char* withheld = "<withheld>";
+constexpr int idDigits = 8;
 
-bool namesSecretFlag(const QString& argument) {
-    return argument.startsWith('-') && events::namesSecret(argument.section('=', 0, 0).toStdString());
+QString digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(idDigits);
 }
 
-void withholdSecrets(setup::Entrant& entrant) {
-    for (auto* options : {&entrant.options, &entrant.sharedOptions}) {
-        for (uci::Setting& option : *options)
-            option.value = events::namesSecret(option.name) ? withheld : option.value;
+/// Changes when an engine is rebuilt: a program's first pages hold its build id, or the time at which it was linked.
+std::string enginesDigestOf(const setup::Settings& settings) {
+    constexpr qint64 firstBytes = 64 << 10;
+    QByteArray bytes;
+    for (const setup::Entrant& entrant : settings.entrants) {
+        if (QFile program(entrant.command.located().program); program.open(QIODevice::ReadOnly))
+            bytes += QByteArray::number(program.size()) + program.read(firstBytes);
     }
-    if (std::ranges::any_of(entrant.command.arguments, namesSecretFlag))
-        entrant.command.arguments = {withheld};
-    std::ranges::replace_if(entrant.greetings, events::namesSecret, withheld);
+    return digestOf(bytes).toStdString();
+}
+
+/// `-each` reaches all engines, but a secret is only for those that had one.
+void keepOwnArguments(setup::Settings& settings, const setup::Settings& stored) {
+    const QStringList missing{withheld};
+    const auto hadSecret = [&](const setup::Entrant& entrant) { return entrant.command.arguments == missing; };
+    if (std::ranges::none_of(stored.entrants, hadSecret))
+        return;
+    for (std::size_t place = 0; place < stored.entrants.size(); ++place) {
+        if (!hadSecret(stored.entrants[place]))
+            settings.entrants[place].command.arguments = stored.entrants[place].command.arguments;
+    }
 }
 
 /// A relative path is taken to be relative to that folder.
@@ -66,8 +79,8 @@ Result<setup::Settings> settingsOf(const events::Resumption& stored, const QStri
     if (folder != QDir::current())
         anchorPaths(request->settings, folder);
 
-    const QString storedRecording = request->settings.feed.recording;
-    std::vector<std::string> flags = toFlags(request->settings);
+    const setup::Settings before = request->settings;
+    std::vector<std::string> flags = toFlags(before);
     flags.insert(flags.end(), overrides.begin(), overrides.end());
     request = setup::parseFlags(flags, overrides.empty()
                                            ? anyConcurrency
@@ -75,8 +88,11 @@ Result<setup::Settings> settingsOf(const events::Resumption& stored, const QStri
     if (!request)
         return failureOf(request);
     setup::Settings& settings = request->settings;
-    if (settings.feed.recording != storedRecording && QFileInfo(settings.feed.recording) != QFileInfo(recording))
+    if (settings.feed.recording != before.feed.recording && QFileInfo(settings.feed.recording) != QFileInfo(recording))
         return fail("it goes on in its own file, so -record cannot name another");
+    if (settings.rules.variant != before.rules.variant || settings.rules.chess960 != before.rules.chess960)
+        return fail("its variant cannot be changed");
+    keepOwnArguments(settings, before);
     for (const std::string& flag : toFlags(settings)) {
         if (contains(flag, withheld))
             return fail("a secret was not stored, so give it again: -each {}=...", flag.substr(0, flag.find('=')));
@@ -129,15 +145,20 @@ Result<Past> readPast(const QString& recording, std::span<const std::string> ove
                            : fail("it holds no run of shoal-cli match");
     if (!settings)
         return fail("cannot resume {}: {}", recording, settings.error().message);
+    if (!settings->acceptsNewEngines && !past.tournamentId.starts_with(enginesDigestOf(*settings))) {
+        return fail("cannot resume {}: an engine's file is missing or has changed, and its games would count with the "
+                    "old one's. -accept-new-engines goes on all the same",
+                    recording);
+    }
     past.settings = std::move(*settings);
     return past;
 }
 
 std::string newTournamentId(const setup::Settings& settings) {
-    constexpr int digits = 16;
+    const std::string engines = enginesDigestOf(settings);
     if (!settings.shard)
-        return QUuid::createUuid().toString(QUuid::Id128).left(digits).toStdString();
-    // All that decides the games, and nothing that may differ between machines. A rebuilt engine makes a new run.
+        return engines + QUuid::createUuid().toString(QUuid::Id128).left(idDigits).toStdString();
+    // All that decides the games, and nothing that may differ between machines.
     setup::Settings shared{.entrants = settings.entrants,
                            .rules = {settings.rules.variant, settings.rules.chess960},
                            .format = settings.format,
@@ -146,10 +167,7 @@ std::string newTournamentId(const setup::Settings& settings) {
                            .adjudication = settings.adjudication,
                            .sprt = settings.sprt,
                            .event = settings.event};
-    QCryptographicHash hash(QCryptographicHash::Sha1);
     for (setup::Entrant& entrant : shared.entrants) {
-        if (QFile program(entrant.command.located().program); program.open(QIODevice::ReadOnly))
-            hash.addData(&program);
         withholdSecrets(entrant);
         entrant.command = {.program = "engine", .arguments = entrant.command.arguments};
     }
@@ -157,8 +175,7 @@ std::string newTournamentId(const setup::Settings& settings) {
         shared.book->file = QFileInfo(shared.book->file).fileName();
     if (shared.adjudication.tablebases)
         shared.adjudication.tablebases->folders = "tables";
-    hash.addData(QByteArrayView(joined(toFlags(shared), "\n")));
-    return hash.result().toHex().left(digits).toStdString();
+    return engines + digestOf(QByteArray::fromStdString(joined(toFlags(shared), "\n"))).toStdString();
 }
 
 } // namespace shoal::tournament

@@ -31,7 +31,7 @@ struct Past {
 /// The overrides are flags that go on top of the stored ones.
 Result<Past> readPast(const QString& recording, std::span<const std::string> overrides);
 
-/// The same for all shards of a run, and otherwise new each time.
+/// The same for all shards of a run, and otherwise new each time. It starts with a digest of the engines' files.
 std::string newTournamentId(const setup::Settings& settings);
 
 } // namespace shoal::tournament

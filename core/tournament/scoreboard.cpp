@@ -2,27 +2,21 @@
 
 namespace shoal::tournament {
 
-void Scoreboard::add(const setup::Fixture& fixture, const events::GameResult& result) {
+void Scoreboard::add(const setup::Fixture& fixture, events::Outcome outcome) {
     ++m_games;
     for (const chess::Color side : chess::bothColors) {
         stats::Duel& duel = m_duels[{fixture.players[side], fixture.players[opposite(side)]}];
         const int paired = duel.pairedGames().games();
-        duel.add(halfPointsOf(side, result.outcome), fixture.encounter);
+        duel.add(halfPointsOf(side, outcome), fixture.encounter);
         m_hasCompletedPair = duel.pairedGames().games() > paired;
     }
     m_pairs += m_hasCompletedPair ? 1 : 0;
-    blame(fixture, result);
 }
 
-void Scoreboard::blame(const setup::Fixture& fixture, const events::GameResult& result) {
+void Scoreboard::blame(int engine, events::Reason reason) {
     using events::Reason;
-    for (const chess::Color side : chess::bothColors) {
-        if (halfPointsOf(side, result.outcome) > 0)
-            continue;
-        Offences& offences = m_offences[fixture.players[side]];
-        offences.timeLosses += result.reason == Reason::TimeLoss ? 1 : 0;
-        offences.crashes += result.reason == Reason::Disconnect || result.reason == Reason::Stall ? 1 : 0;
-    }
+    m_offences[engine].timeLosses += reason == Reason::TimeLoss ? 1 : 0;
+    m_offences[engine].crashes += reason == Reason::Disconnect || reason == Reason::Stall ? 1 : 0;
 }
 
 void Scoreboard::addTo(Tally& tally, const stats::Duel& duel) const {

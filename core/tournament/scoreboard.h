@@ -25,9 +25,9 @@ public:
     explicit Scoreboard(const setup::Settings& settings)
         : m_countsPairs(settings.countsPairs), m_offences(settings.entrants.size()) {}
 
-    void add(const setup::Fixture& fixture, const events::GameResult& result);
-    /// A game that does not count may still show an offence.
-    void blame(const setup::Fixture& fixture, const events::GameResult& result);
+    void add(const setup::Fixture& fixture, events::Outcome outcome);
+    /// Counts a game that the engine has lost, or ended, for that reason, if it is an offence.
+    void blame(int engine, events::Reason reason);
 
     int games() const { return m_games; }
     int pairs() const { return m_pairs; }

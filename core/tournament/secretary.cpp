@@ -70,7 +70,8 @@ void Secretary::noteStart(int games) {
         m_outlet->show({{}, introductionOf(m_settings->entrants[place], (*m_identities)[place])});
 }
 
-void Secretary::noteSchedule(setup::Schedule& schedule, std::span<const setup::Fixture> overdue) {
+void Secretary::noteSchedule(setup::Schedule& schedule, std::span<const setup::Fixture> overdue,
+                             const setup::Book& book) {
     constexpr int gamesAnnounced = 16;
     for (events::Body& news : schedule.takeNews())
         score(std::move(news));
@@ -80,7 +81,7 @@ void Secretary::noteSchedule(setup::Schedule& schedule, std::span<const setup::F
         m_outlet->show({{}, events::TotalGames{m_totalGames}});
     std::vector<setup::Fixture> next = schedule.upcoming(gamesAnnounced);
     next.insert(next.begin(), overdue.begin(), overdue.end());
-    m_outlet->show({{}, pairingsOf(next, *m_settings)});
+    m_outlet->show({{}, pairingsOf(next, *m_settings, book)});
 }
 
 void Secretary::noteEarlierGame(events::GameFinished game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/setup/book.h"
 #include "core/tournament/archive.h"
 #include "core/tournament/outlet.h"
 #include "core/tournament/resumption.h"
@@ -18,7 +19,7 @@ public:
 
     void noteStart(int games);
     /// Rounds, byes and decided matches, and the games that come next.
-    void noteSchedule(setup::Schedule& schedule, std::span<const setup::Fixture> overdue);
+    void noteSchedule(setup::Schedule& schedule, std::span<const setup::Fixture> overdue, const setup::Book& book);
     void noteEarlierGame(events::GameFinished game);
     void noteGameStart(Prelude prelude);
     Result<> save(const PlayedGame& game);

@@ -14,6 +14,13 @@ struct LogLine {
     std::string text;
 };
 
+/// A line of an engine's standard error.
+struct Aside {
+    int board = 0;
+    std::string engine;
+    std::string text;
+};
+
 /// A board has tried an entrant, and is free again.
 struct Examined {
     int board = 0;
@@ -38,7 +45,7 @@ struct GameOver {
 /// The director has been asked for something.
 struct Nudge {};
 
-using Message = std::variant<events::Event, Prelude, Warning, LogLine, Examined, GameOver, Nudge>;
+using Message = std::variant<events::Event, Prelude, Warning, LogLine, Aside, Examined, GameOver, Nudge>;
 
 /// What all boards of a run share. They tell the director everything through the inbox, and so never wait for a disk.
 struct Venue {
@@ -50,7 +57,7 @@ struct Venue {
 
     void warn(Warning warning) const { inbox.post(std::move(warning), settings.isStrict); }
 
-    void log(setup::LogSettings::Level level, std::string text) const {
+    void log(std::optional<setup::LogSettings::Level> level, std::string text) const {
         inbox.post(LogLine{level, events::timestampNow(), std::move(text)}, false);
     }
 

@@ -6,11 +6,13 @@ namespace shoal::uci {
 
 Engine::Engine(const Command& command, Patience patience, Tap tap)
     : m_patience(patience),
-      m_tap(std::move(tap)),
-      m_process(command, {.take = [this](std::string_view line, Instant read) { take(line, read); },
-                          .noteFault = [this] { m_changed.notify(); }}) {
+      m_process(command,
+                {.take = [this](std::string_view line, Instant read) { take(line, read); },
+                 .noteFault = [this] { m_changed.notify(); }},
+                std::move(tap)) {
     m_stopTimer.setSingleShot(true);
     m_stopTimer.callOnTimeout([this] { kill("did not stop when told to"); });
+    m_quitTimer.callOnTimeout([this] { kill("did not quit when told to"); });
 }
 
 void Engine::send(std::string_view command) {
@@ -18,17 +20,9 @@ void Engine::send(std::string_view command) {
     m_process.flush();
 }
 
-void Engine::stage(std::string_view command) {
-    if (m_tap)
-        m_tap(Direction::Sent, command);
-    m_process.stage(command);
-}
-
 void Engine::take(std::string_view line, Instant read) {
     constexpr std::size_t maxOptions = 4096;
     constexpr std::size_t maxPrintedBytes = 16 << 20;
-    if (m_tap)
-        m_tap(Direction::Read, line);
     if (m_isSearching)
         m_lastHeard = read;
     if (m_pingsOwed > 0 && line == "readyok") {
@@ -49,6 +43,7 @@ void Engine::take(std::string_view line, Instant read) {
 }
 
 void Engine::takeThought(std::string_view line) {
+    m_pingsInSilence = 0;
     std::optional<Info> info = parseInfo(line);
     if (!info && m_verdict.takeMove(line)) {
         m_isSearching = false;
@@ -104,11 +99,12 @@ std::vector<Error> Engine::set(std::vector<Setting> settings) {
 }
 
 void Engine::setPosition(std::string_view fen, std::span<const std::string> moves) {
-    send(fmt::format("position fen {}{}{}", fen, moves.empty() ? "" : " moves ", joined(moves, " ")));
+    stage(fmt::format("position fen {}{}{}", fen, moves.empty() ? "" : " moves ", joined(moves, " ")));
 }
 
 void Engine::ping() {
     ++m_pingsOwed;
+    ++m_pingsInSilence;
     send("isready");
 }
 
@@ -122,8 +118,10 @@ Engine::Reply<std::vector<std::string>> Engine::sync(Duration patience) {
 }
 
 void Engine::go(const Limits& limits, Listener listener) {
+    m_process.readUntil("", {}); // A stray line must not pass for an answer.
     m_printed.clear();
     m_printedBytes = 0;
+    m_pingsInSilence = 0;
     m_verdict = {};
     m_listener = std::move(listener);
     m_isSearching = true;
@@ -178,10 +176,16 @@ void Engine::stop() {
     m_stopTimer.start(m_patience.stop);
 }
 
-QCoro::Task<> Engine::quit(Duration patience) {
-    send("stop");
+void Engine::dismiss(Duration patience) {
+    if (m_quitTimer.isActive())
+        return;
+    stage("stop");
     send("quit");
-    co_await m_changed.until([this] { return !isAlive(); }, after(patience));
+    m_quitTimer.start(patience);
+}
+
+QCoro::Task<> Engine::awaitEnd() {
+    co_await m_changed.until([this] { return !isAlive(); });
 }
 
 } // namespace shoal::uci

@@ -31,8 +31,6 @@ class Engine {
 public:
     template <typename T = void>
     using Reply = QCoro::Task<Result<T, Fault>>;
-    enum class Direction : std::uint8_t { Sent, Read };
-    using Tap = std::function<void(Direction, std::string_view line)>;
     /// Hears each line of a search as it is read, with what it says if it is an `info`.
     using Listener = std::function<void(std::string_view line, const Info* info)>;
 
@@ -57,7 +55,7 @@ public:
     /// A command of the engine's own dialect. `sync()` gives what it prints.
     void send(std::string_view command);
     /// The same, but it goes out together with the next command.
-    void stage(std::string_view command);
+    void stage(std::string_view command) { m_process.stage(command); }
 
     /// Waits until the engine has carried out all that was sent, and gives what it has printed since the last search.
     Reply<std::vector<std::string>> sync() { return sync(m_patience.ready); }
@@ -76,6 +74,8 @@ public:
     QCoro::Task<> awaitMove(Instant deadline);
     /// Asks for a sign of life, which an engine owes even while it searches.
     void ping();
+    /// Since the search last said anything of its own.
+    int pingsInSilence() const { return m_pingsInSilence; }
     bool isSearching() const { return m_isSearching && isAlive(); }
     bool hasMoved() const { return !m_isSearching; }
     const Verdict& verdict() const { return m_verdict; }
@@ -83,8 +83,9 @@ public:
     Instant searchStart() const { return m_searchStart; }
     Instant lastHeard() const { return m_lastHeard; }
 
-    /// Lets the engine end by itself, so that it can write its files.
-    QCoro::Task<> quit(Duration patience);
+    /// Asks the engine to end, so that it can write its files, and kills it if that takes longer.
+    void dismiss(Duration patience);
+    QCoro::Task<> awaitEnd();
     /// Ends the process, and so any call that is being awaited.
     void kill(std::string why = "was stopped") { m_process.kill(Fault::Kind::Stalled, std::move(why)); }
 
@@ -99,13 +100,13 @@ private:
     tl::unexpected<Fault> missing(std::string_view awaited);
 
     Patience m_patience;
-    Tap m_tap;
     Condition m_changed;
     Identity m_identity;
     std::map<std::string, std::string> m_values;
 
     bool m_isIdentifying = false;
     int m_pingsOwed = 0;
+    int m_pingsInSilence = 0;
     std::vector<std::string> m_printed;
     std::size_t m_printedBytes = 0;
 
@@ -115,6 +116,7 @@ private:
     Instant m_searchStart;
     Instant m_lastHeard;
     QTimer m_stopTimer;
+    QTimer m_quitTimer;
 
     Process m_process;
 };

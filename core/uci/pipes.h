@@ -13,10 +13,9 @@ namespace shoal::uci {
 /// loop, and cost a match a third of its time.
 class Pipes {
 public:
-    /// The handler is called from the event loop when `read` has something to say.
-    explicit Pipes(std::function<void()> whenReadable);
-    ~Pipes();
-    Q_DISABLE_COPY_MOVE(Pipes)
+    /// The handler is called from the event loop when `read` has something to say. Errors that are not kept apart
+    /// come with the output, in the order in which they were written.
+    Pipes(bool keepsErrorsApart, const std::function<void()>& whenReadable);
 
     /// In the child, between fork and exec.
     void connectChild() const;
@@ -25,17 +24,29 @@ public:
 
     /// Never waits. What the child is not ready for goes out later.
     void write(std::string_view bytes);
-    /// Appends what the child has written. False if nothing came by the deadline, or ever will.
-    bool read(std::string& bytes, Instant deadline);
-    /// The child has closed its output.
-    bool hasEnded() const { return !m_readable.isEnabled(); }
+    /// Appends what the child has written. False if nothing came by the deadline, or its output has ended.
+    bool read(std::string& output, std::string& errors, Instant deadline);
+    bool hasEnded() const { return !m_output.notifier.isEnabled(); }
 
 private:
-    /// The reading end and the writing end. Shoal keeps both of the child's input, and so never gets a SIGPIPE.
-    std::array<int, 2> m_input{-1, -1};
-    std::array<int, 2> m_output{-1, -1};
-    QSocketNotifier m_readable{QSocketNotifier::Read};
-    QSocketNotifier m_writable{QSocketNotifier::Write};
+    struct Pipe {
+        explicit Pipe(QSocketNotifier::Type type) : notifier(type) {}
+        ~Pipe();
+        Q_DISABLE_COPY_MOVE(Pipe)
+
+        bool open();
+
+        /// For reading and for writing.
+        std::array<int, 2> ends{-1, -1};
+        QSocketNotifier notifier;
+    };
+
+    void take(Pipe& pipe, std::string& bytes);
+
+    /// Shoal keeps both of its ends, and so never gets a SIGPIPE.
+    Pipe m_input{QSocketNotifier::Write};
+    Pipe m_output{QSocketNotifier::Read};
+    Pipe m_errors{QSocketNotifier::Read};
     std::string m_unsent;
     std::vector<char> m_buffer;
 };

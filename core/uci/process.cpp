@@ -31,12 +31,14 @@ std::string describeExit(int code, bool signalled) {
 
 } // namespace
 
-Process::Process(const Command& command, Reader reader)
+Process::Process(const Command& command, Reader reader, Tap tap)
     : m_reader(std::move(reader)),
+      m_tap(std::move(tap)),
       m_process(std::make_unique<QProcess>()),
-      m_pipes([this] { readUntil("", Clock::now()); }) {
+      m_pipes(m_tap.errors != nullptr, [this] { readUntil("", Clock::now()); }) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("FAIRY_STOCKFISH_VARIANT_PATH"); // Its variants would pass for built-in ones.
+    environment.remove("EB_LIVEFEED_TOKEN");
     m_process->setProcessEnvironment(environment);
     m_process->setProcessChannelMode(QProcess::ForwardedChannels);
     m_process->setInputChannelMode(QProcess::ForwardedInputChannel);
@@ -66,6 +68,8 @@ Process::~Process() {
 
 void Process::stage(std::string_view line) {
     log::traffic("{} << {}", m_process->processId(), line);
+    if (m_tap.traffic)
+        m_tap.traffic(Tap::Direction::Sent, showable(line));
     const auto start = std::ssize(m_staged);
     m_staged.append(line);
     std::transform(m_staged.begin() + start, m_staged.end(), m_staged.begin() + start,
@@ -83,19 +87,23 @@ void Process::flush() {
 void Process::readUntil(std::string_view word, Instant deadline) {
     constexpr std::size_t mostAtOnce = 64 << 10;
     const bool wasOpen = !m_pipes.hasEnded();
-    const std::size_t before = m_unread.size();
-    for (std::size_t seen = before; m_pipes.read(m_unread, deadline); seen = m_unread.size()) {
+    const auto unread = [this] { return m_unread.size() + m_unreadErrors.size(); };
+    const std::size_t before = unread();
+    for (std::size_t seen = m_unread.size(); m_pipes.read(m_unread, m_unreadErrors, deadline); seen = m_unread.size()) {
         if (m_unread.find(word, seen - std::min(seen, word.size())) != std::string::npos ||
-            m_unread.size() - before > mostAtOnce)
+            unread() - before > mostAtOnce)
             break;
     }
+    const bool hasJustEnded = wasOpen && m_pipes.hasEnded();
+    if (unread() == before && !hasJustEnded)
+        return;
     const Instant now = Clock::now();
     if (now - m_thisSecond.start >= 1s)
         m_thisSecond = {.start = now};
-    m_thisSecond.bytes += m_unread.size() - before;
+    m_thisSecond.bytes += unread() - before;
     takeLines(now);
     // As a rule it is about to exit, which tells more.
-    if (wasOpen && m_pipes.hasEnded())
+    if (hasJustEnded)
         QTimer::singleShot(2s, m_process.get(), [this] { kill(Fault::Kind::Exited, "closed its output"); });
 }
 
@@ -116,10 +124,16 @@ void Process::kill(Fault::Kind kind, std::string what) {
 }
 
 void Process::takeLines(Instant read) {
-    std::string_view rest = m_unread;
-    while (contains(rest, '\n'))
-        takeLine(takeUntil(rest, '\n'), read);
-    m_unread.erase(0, m_unread.size() - rest.size());
+    const auto takeWhole = [this](std::string& bytes, std::optional<Instant> moment) {
+        std::string_view rest = bytes;
+        while (contains(rest, '\n'))
+            takeLine(takeUntil(rest, '\n'), moment);
+        bytes.erase(0, bytes.size() - rest.size());
+    };
+    takeWhole(m_unread, read);
+    if (m_unreadErrors.size() > maxLineBytes) // Such as the dots of a progress bar
+        m_unreadErrors.push_back('\n');
+    takeWhole(m_unreadErrors, std::nullopt);
 
     if (m_unread.size() > maxLineBytes) {
         takeLine(m_unread, read);
@@ -129,22 +143,33 @@ void Process::takeLines(Instant read) {
     }
 }
 
-void Process::takeLine(std::string_view line, Instant read) {
+void Process::takeLine(std::string_view line, std::optional<Instant> read) {
     ++m_thisSecond.lines;
     line = trimmed(line);
     if (line.empty() || !isAlive())
         return;
-    log::traffic("{} >> {}", m_process->processId(), line);
-    m_lastWords[m_linesRead++ % m_lastWords.size()] = line.substr(0, lastWordBytes);
-    if (QByteArrayView(line).isValidUtf8())
-        m_reader.take(line, read);
-    else
-        m_reader.take(repairedUtf8(line), read);
+    const std::string_view shown = showable(line);
+    log::traffic("{} >> {}", m_process->processId(), shown);
+    m_lastWords[m_linesRead++ % m_lastWords.size()] = shown.substr(0, lastWordBytes);
+    if (m_tap.traffic)
+        m_tap.traffic(Tap::Direction::Read, shown);
+    read ? m_reader.take(shown, *read) : m_tap.errors(shown);
+}
+
+std::string_view Process::showable(std::string_view line) {
+    const auto isInLine = [line](const std::string& secret) { return contains(line, secret); };
+    if (QByteArrayView(line).isValidUtf8() && std::ranges::none_of(m_tap.secrets, isInLine))
+        return line;
+    QString text = QString::fromUtf8(line);
+    for (const std::string& secret : m_tap.secrets)
+        text.replace(QString::fromStdString(secret), "***");
+    return m_shown = text.toStdString();
 }
 
 void Process::onFinished() {
     readUntil("", Clock::now());
     takeLine(m_unread, Clock::now());
+    takeLine(m_unreadErrors, std::nullopt);
     kill(Fault::Kind::Exited, describeExit(m_process->exitCode(), m_process->exitStatus() == QProcess::CrashExit));
 }
 

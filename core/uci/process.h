@@ -11,6 +11,17 @@ class QProcess;
 
 namespace shoal::uci {
 
+/// Who else hears an engine, and what they must not hear.
+struct Tap {
+    enum class Direction : std::uint8_t { Sent, Read };
+
+    std::function<void(Direction, std::string_view line)> traffic;
+    /// With this, standard error is no part of the protocol.
+    std::function<void(std::string_view line)> errors;
+    /// Masked wherever they stand, since engines echo what they are told.
+    std::vector<std::string> secrets;
+};
+
 /// A child process as lines in and out. After its first fault it is dead.
 class Process {
 public:
@@ -25,7 +36,7 @@ public:
         std::function<void()> noteFault;
     };
 
-    Process(const Command& command, Reader reader);
+    Process(const Command& command, Reader reader, Tap tap);
     ~Process();
     Q_DISABLE_COPY_MOVE(Process)
 
@@ -47,7 +58,10 @@ public:
 
 private:
     void takeLines(Instant read);
-    void takeLine(std::string_view line, Instant read);
+    /// Without a moment, it is a line of standard error.
+    void takeLine(std::string_view line, std::optional<Instant> read);
+    /// Valid until the next call.
+    std::string_view showable(std::string_view line);
     void onFinished();
 
     struct Traffic {
@@ -57,11 +71,14 @@ private:
     };
 
     Reader m_reader;
+    Tap m_tap;
     std::unique_ptr<QProcess> m_process;
     Lifeline m_lifeline;
     Pipes m_pipes;
     std::string m_staged;
     std::string m_unread;
+    std::string m_unreadErrors;
+    std::string m_shown;
     /// A ring, whose strings are used again.
     std::array<std::string, 12> m_lastWords;
     std::size_t m_linesRead = 0;

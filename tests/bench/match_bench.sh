@@ -10,7 +10,7 @@ cd "$folder"
 
 for white in {a..h}{3,4}; do
     for black in {a..h}{6,5}; do
-        printf '1. %s %s *\n\n' "$white" "$black"
+        printf '[Event "?"]\n\n1. %s %s *\n\n' "$white" "$black"
     done
 done >book.pgn
 

@@ -211,7 +211,6 @@ private slots:
             {"-crc32 pgn=true", "-pgnout"},
             {"-use-affinity 3-1", "backwards"},
             {"-use-affinity 1 -concurrency 2", "1 processors for 2"},
-            {"-use-affinity -each option.Threads=2", "several threads"},
             {"-record a -config outname=b", "outname"},
             {"-config file=a stats=false", "stats=false"},
             {"-resume a", "-engine cannot"},

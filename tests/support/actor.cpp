@@ -74,6 +74,8 @@ private:
             think();
         else if (verb == "flood")
             flood(action);
+        else if (verb == "mutter")
+            std::cerr << action;
         else if (verb == "close")
             close(number);
         else if (verb == "raise")

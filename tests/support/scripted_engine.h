@@ -21,7 +21,7 @@ public:
         ///   sleep MS    pauses                    think       waits for `release()` or the next command
         ///   exit N      exits with that status    raise N     dies of that signal
         ///   hang        reads and says no more    flood TEXT  prints the text for ever; `\n` ends a line
-        ///   close N     closes that descriptor
+        ///   close N     closes that descriptor    mutter TEXT writes to standard error, with no line end
         QStringList actions;
         /// Only if the last `position` command, or the last `setoption` of some option, ends with this.
         QString when;

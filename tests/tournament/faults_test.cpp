@@ -73,9 +73,33 @@ private slots:
 
     void aDoubledMoveIsNotTakenForTheNextOne() {
         const Hall hall;
-        const ScriptedEngine stutterer({{"go", {"usual", "usual"}}});
-        QCOMPARE(gameOf(duel(stutterer, plainEngine()) + "-each tc=60 -maxmoves 4").reasonText(),
-                 "Draw by adjudication");
+        const ScriptedEngine stutterer({{"go", {"usual", "sleep 5", "usual"}}});
+        const ScriptedEngine slow({{"go", {"sleep 300", "usual"}}});
+        for (const QString limit : {"tc=60", "depth=1"})
+            QCOMPARE(gameOf(duel(stutterer, slow) + "-maxmoves 2 -each " + limit).reasonText(), "Draw by adjudication");
+    }
+
+    void standardErrorIsNoPartOfTheProtocol() {
+        const Hall hall;
+        const ScriptedEngine mutterer({{"go", {"mutter ...", "usual"}, "startpos"}, {"go", {"mutter oops", "exit 1"}}});
+        const PlayedGame game = gameOf(duel(mutterer, plainEngine()) + "-each depth=1 -recover");
+        QCOMPARE(game.moves.size(), 2);
+        QCOMPARE(game.offence->lastWords.back(), "...oops");
+    }
+
+    void aStuckSearchLosesThoughItsEngineAnswers() {
+        const Hall hall;
+        const ScriptedEngine stuck({{"go", {}}});
+        const PlayedGame game = gameOf(duel(stuck, plainEngine()) + "-each depth=1 -recover -ping-ms 100");
+        QCOMPARE(game.reasonText(), "White's connection stalls");
+    }
+
+    void withRecoverAnEngineThatStallsBetweenGamesIsStartedAgain() {
+        const Hall hall;
+        const ScriptedEngine tired({{"ucinewgame", {"hang"}, "startpos"}});
+        const QString flags = duel(tired, plainEngine()) + "-each depth=1 -games 2 -maxmoves 1 -ucinewgame-ms 1000";
+        SHOAL_CONTAINS(Run(flags).play(), "did not send readyok in time");
+        QCOMPARE(Run(flags + " -recover").play(), "");
     }
 
     void anEngineThatDiesBetweenGamesLosesNothing() {
@@ -139,7 +163,7 @@ private slots:
         QCOMPARE(testing::resultsOf(stateOf({"run.ndjson"})), "*");
     }
 
-    void stoppingEndsEveryEngineAtOnce() {
+    void stoppingEndsEvenHungEngines() {
         const Hall hall;
         const ScriptedEngine thinker({{"go", {"hang"}}});
         Run run(duel(thinker, thinker) + "-each depth=1 -rounds 9 -concurrency 3 -record run.ndjson");

@@ -70,8 +70,8 @@ private slots:
         const ScriptedEngine black(
             {{"go",
               {"say info depth 4 score cp 25 wdl 300 600 100 nodes 9 pv c7c5 g1f3", "say bestmove c7c5 ponder g1f3"}}});
-        gameOf(duel(plainEngine(), black) +
-               "-each tc=60+1 option.UCI_AnalyseMode=true -openings file=own.pgn -maxmoves 1 -record run.ndjson");
+        gameOf(duel(plainEngine(), black) + "-each tc=60+1 option.UCI_AnalyseMode=true option.EvalFile=/nets/big.nnue "
+                                            "-openings file=own.pgn -maxmoves 1 -record run.ndjson");
         QCOMPARE(
             allOf("^\\{\"type\":\"(?!Shoal)(\\w+)", textOf("run.ndjson")).join(' ').remove(" PairingList"),
             "StartOfTournament EngineStarted EngineStarted TotalNumberOfPairs RoundNr StartOfGame GameStarted BestMove "
@@ -79,7 +79,7 @@ private slots:
         const auto start = bodiesOf<events::StartOfGame>("run.ndjson").at(0);
         QCOMPARE(start.startFen, start.book.at(0).fen);
         QVERIFY(!start.whiteToMove && start.blackTime == 61s);
-        QCOMPARE(start.white.options, (events::EngineOptions{{"UCI_AnalyseMode", "True"}}));
+        QCOMPARE(start.white.options, (events::EngineOptions{{"UCI_AnalyseMode", "True"}, {"EvalFile", "big.nnue"}}));
         const auto moves = bodiesOf<events::BestMove>("run.ndjson");
         const auto& [info, status] = moves.at(0);
         QVERIFY(info.eval == events::Eval(events::Pawns{-0.25}));
@@ -157,9 +157,20 @@ private slots:
         QCOMPARE(first.play(), "");
         QVERIFY(first.conclusion == Conclusion::Decided);
         Run idle(flags + "2/2");
-        idle.tournament->limitBoards(0);
         QCOMPARE(idle.play(), "");
         QVERIFY(idle.conclusion == Conclusion::Decided && idle.games.empty());
+    }
+
+    void shardsThatNoHubCanStopAreTold() {
+        const Hall hall;
+        const RunningHub guarded({.token = Secret("another")});
+        const QString flags = quickEngines + "-sprt elo0=0 elo1=5 alpha=0.05 beta=0.05 -shard 1/2";
+        Run refused(flags + feedTo(guarded));
+        SHOAL_CONTAINS(refused.play(), "EB_LIVEFEED_TOKEN");
+        QVERIFY(refused.games.empty());
+        Run alone(flags);
+        QCOMPARE(alone.play(), "");
+        SHOAL_CONTAINS(alone.warnings.value(0), "Without -feed");
     }
 
     void aResumedRunTellsTheHubWhatItMissed() {

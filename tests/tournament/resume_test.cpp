@@ -136,7 +136,8 @@ private slots:
 
     void aSecretIsNotStoredAndMustBeGivenAgain() {
         const Hall hall;
-        const ScriptedEngine script({{"uci", {"say option name ApiToken type string default none", "usual"}}});
+        const ScriptedEngine script({{"uci", {"say option name ApiToken type string default none", "usual"}},
+                                     {"go", {"say told s3cret", "usual"}}});
         QCOMPARE(Run(duel(script, script) + "-each depth=1 option.ApiToken=s3cret -maxmoves 1 -record run.ndjson " +
                      "-log file=run.log engine=true")
                      .play(),
@@ -145,6 +146,38 @@ private slots:
         SHOAL_CONTAINS(Run("-resume run.ndjson -rounds 2").play(), "give it again: -each option.ApiToken=");
         QCOMPARE(Run("-resume run.ndjson -rounds 2 -each option.ApiToken=s3cret").play(), "");
         QCOMPARE(script.heard("setoption name ApiToken value s3cret").size(), 4);
+    }
+
+    void aSecretArgumentGoesOnlyToItsEngine() {
+        const Hall hall;
+        QCOMPARE(Run(QString("-engine cmd=%1 args=--token=s3cret -engine cmd=gnuchess args=--uci -each depth=1 ")
+                         .arg(plainEngine().program()) +
+                     "-rounds 1 -maxmoves 1 -record run.ndjson")
+                     .play(),
+                 "");
+        QVERIFY(!textOf("run.ndjson").contains("s3cret"));
+        const Run resumed("-resume run.ndjson -each args=--token=s3cret");
+        QCOMPARE(resumed.tournament->settings().entrants[0].command.arguments, QStringList("--token=s3cret"));
+        QCOMPARE(resumed.tournament->settings().entrants[1].command.arguments, QStringList("--uci"));
+    }
+
+    void anotherExperimentIsNotMixedIn() {
+        const Hall hall;
+        const auto build = [](const QString& note) {
+            writeText("engine",
+                      "#!/bin/sh\n# " + note + "\nprintenv EB_LIVEFEED_TOKEN >&2\nexec " + plainEngine().program());
+            QFile::setPermissions("engine", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        };
+        build("old");
+        Shell first("EB_LIVEFEED_TOKEN=s3cret shoal-match -engine cmd=./engine -engine cmd=./engine -each depth=1 "
+                    "-maxmoves 1 -openings file=book.epd -record run.ndjson");
+        QCOMPARE(first.status(), 0);
+        QCOMPARE(first.messages(), "");
+        SHOAL_CONTAINS(Run("-resume run.ndjson -openings start=2").play(), "gives game 1 another opening");
+        SHOAL_CONTAINS(Run("-resume run.ndjson -variant crazyhouse").play(), "variant cannot be changed");
+        build("new");
+        SHOAL_CONTAINS(Run("-resume run.ndjson").play(), "-accept-new-engines");
+        QCOMPARE(Run("-resume run.ndjson -accept-new-engines").play(), "");
     }
 
     void onlyARunsOwnJournalIsRemoved() {

@@ -57,6 +57,11 @@ xdotool key Return sleep 1
 capture game
 close_window
 
+open_window $'[appearance]\nscheme=1\n[window]\npage=2'
+xdotool sleep 2
+capture play
+close_window
+
 exec {server}< <(exec build/tests/bench/job_server <"$games")
 job_server=$!
 trap 'kill "$job_server"; jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT

@@ -46,6 +46,7 @@ struct ReplayArguments {
     double speed = 1;
 };
 
+int demo();
 int work(const WorkArguments& arguments);
 int report(const ReportArguments& arguments);
 int serve(const ServeArguments& arguments);

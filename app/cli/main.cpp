@@ -110,6 +110,8 @@ constexpr std::array commands{
     Command{"report", "Print the standings and games of recordings and PGN files", defineReport},
     Command{"serve", "Run a hub: take live feeds, record them, and serve them to viewers", defineServe},
     Command{"replay", "Send a recording to a hub or to standard output, at its own pace", defineReplay},
+    Command{"demo", "Play a short tournament between the engines on this computer",
+            [](CLI::App&) { return Runner(demo); }},
 };
 
 int run(int argc, char** argv) {

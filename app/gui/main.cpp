@@ -17,7 +17,8 @@ int main(int argc, char** argv) {
     arguments.addPositionalArgument(
         "SOURCE", "A recording, a PGN file or its address, a hub's address, or - for standard input", "[SOURCE...]");
     const QCommandLineOption listen("listen", "Take feeds at this address, as a hub does.", "HOST:PORT");
-    arguments.addOption(listen);
+    const QCommandLineOption demo("demo", "Play a tournament between the engines on this computer.");
+    arguments.addOptions({listen, demo});
     arguments.addHelpOption();
     arguments.addVersionOption();
     {
@@ -31,14 +32,22 @@ int main(int argc, char** argv) {
     ui::Backing backing(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
                         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), desktop.scheme());
     QObject::connect(&desktop, &ui::DesktopScheme::changed, &backing.appearance, &ui::Appearance::setDesktopScheme);
-    if (!arguments.positionalArguments().isEmpty())
-        backing.viewer.open(arguments.positionalArguments());
+    const QStringList sources = arguments.positionalArguments();
+    if (!sources.isEmpty() && !arguments.isSet(demo))
+        backing.viewer.open(sources);
     for (const QString& address : arguments.values(listen))
         backing.viewer.listen(address);
 
     ui::MainWindow window(backing);
-    if (!arguments.positionalArguments().isEmpty() || arguments.isSet(listen))
+    if (!sources.isEmpty() || arguments.isSet(listen) || arguments.isSet(demo))
         window.showWatchPage();
+    if (arguments.isSet(demo)) {
+        const auto addSources = [&] {
+            std::ranges::for_each(sources, std::bind_front(&studio::Viewer::add, &backing.viewer));
+        };
+        QObject::connect(&backing.organiser, &studio::Organiser::began, &window, addSources, Qt::SingleShotConnection);
+        backing.organiser.startDemo();
+    }
     const UnixSignals unixSignals;
     QObject::connect(&unixSignals, &UnixSignals::interrupted, &window, &QWidget::close);
     QObject::connect(&unixSignals, &UnixSignals::terminated, &window, &QWidget::close);

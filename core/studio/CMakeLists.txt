@@ -1,3 +1,4 @@
 shoal_core_library(studio
-    SOURCES file_input.cpp input.cpp network_inputs.cpp showing.cpp viewer.cpp
-    USES shoal::hub)
+    SOURCES demo.cpp file_input.cpp house_book.cpp input.cpp network_inputs.cpp organiser.cpp plan.cpp plan_file.cpp
+            planner.cpp showing.cpp viewer.cpp
+    USES shoal::host shoal::tournament)

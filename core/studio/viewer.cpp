@@ -93,6 +93,15 @@ void Viewer::add(const QString& source) {
     m_backstage->post([source](Showing& showing) { showing.add(source); });
 }
 
+void Viewer::followLive(const QString& recording) {
+    const auto isNetwork = [](const feed::Health& input) {
+        return input.kind != feed::Health::Kind::File && input.phase != feed::Health::Phase::Failed;
+    };
+    if (std::ranges::count(m_frame.inputs, recording.toStdString(), &feed::Health::name) == 0)
+        std::ranges::any_of(m_frame.inputs, isNetwork) ? add(recording) : open({recording});
+    goLive();
+}
+
 void Viewer::listen(const QString& address) {
     m_backstage->post([address](Showing& showing) { showing.listen(address); });
 }

@@ -29,6 +29,9 @@ public:
     void open(const QStringList& sources);
     /// Adds a source to what is being watched.
     void add(const QString& source);
+    /// Goes to the end of a recording that is being written. It takes the place of other files, but joins a hub or a
+    /// listener, whose feeds would otherwise be lost.
+    void followLive(const QString& recording);
     /// Takes feeds at `HOST:PORT` as a hub does.
     void listen(const QString& address);
     /// Stops reading an input, by its place in `Frame::inputs`. What it has brought stays.

@@ -1,3 +1,4 @@
 shoal_core_library(uci
-    SOURCES command.cpp engine.cpp fairy.cpp fault.cpp info.cpp lifeline.cpp move_stats.cpp option.cpp pipes.cpp process.cpp search.cpp
+    SOURCES command.cpp discovery.cpp engine.cpp fairy.cpp fault.cpp info.cpp lifeline.cpp move_stats.cpp
+            option.cpp pipes.cpp process.cpp search.cpp
     USES shoal::chess)

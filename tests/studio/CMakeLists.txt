@@ -1,4 +1,4 @@
-shoal_tests(studio SUITES inputs viewer USES shoal::studio)
+shoal_tests(studio SUITES inputs planner viewer USES shoal::studio)
 
 add_executable(timeline_bench ../bench/timeline_bench.cpp)
 target_link_libraries(timeline_bench PRIVATE shoal::studio shoal::testing)

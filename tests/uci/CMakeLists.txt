@@ -1,1 +1,1 @@
-shoal_tests(uci SUITES engine faults lines real_engines USES shoal::uci)
+shoal_tests(uci SUITES discovery engine faults lines real_engines USES shoal::uci)

@@ -105,7 +105,7 @@ private slots:
         QTest::keyClick(timeline, Qt::Key_Home);
         SOON(m_desk->says("0 of 4 games played"));
         SOON_EQUAL(m_desk->rowsOf("Next games").size(), 3);
-        m_desk->click("Play");
+        QTest::keyClick(grid(), Qt::Key_Space);
         SOON(frame().state.moves() > 0);
     }
 
@@ -136,7 +136,7 @@ private slots:
         QNetworkAccessManager network;
         network.post(request, QByteArray::fromStdString(testing::toNdjson(feed.events)));
         SOON_EQUAL(pointsShown(*m_desk), pointsOf(feed));
-        SOON(m_desk->says("live"));
+        SOON(m_desk->says("finished"));
         QTest::keyClick(grid(), Qt::Key_Space);
         SOON(m_desk->says("paused"));
     }

@@ -72,9 +72,13 @@ QString Format::timeControl(const events::TimeConfig& config) {
         return time >= 1min && time % 1min == 0ms ? tr("%1 min").arg(time / 1min)
                                                   : tr("%1 s").arg(QLocale().toString(toSeconds(time)));
     };
+    if (config.moveTime > 0ms)
+        return tr("%1 a move").arg(exact(config.moveTime));
+    const QString base =
+        config.movesToGo > 0 ? tr("%1 moves in %2").arg(config.movesToGo).arg(exact(config.base)) : exact(config.base);
     if (config.increment > 0ms)
-        return exact(config.base) + " + " + exact(config.increment);
-    return config.base > 0ms ? exact(config.base) : QString();
+        return base + " + " + exact(config.increment);
+    return config.base > 0ms ? base : QString();
 }
 
 QString Format::eval(const events::Eval& eval) {

@@ -16,9 +16,10 @@ public:
         setLayout(row({{padded(column({m_title, m_detail}, 0), space::tight, 0), 1}, row(buttons, space::small)}));
     }
 
-    void setTexts(const QString& title, const QString& detail) {
+    void setTexts(const QString& title, const QString& detail, Tone tone = Tone::Dim) {
         m_title->setText(title);
         m_detail->setText(detail);
+        m_detail->setTone(tone);
     }
 
 private:

@@ -79,6 +79,7 @@ QString styleSheetOf(const Theme& colors) {
                                                                       {"@accent", colors.accent},
                                                                       {"@onAccent", colors.onAccent},
                                                                       {"@background", colors.background},
+                                                                      {"@bad", colors.bad},
                                                                       {"@card", colors.card},
                                                                       {"@raised", colors.raised},
                                                                       {"@line", colors.line},

@@ -101,7 +101,9 @@ QString Headline::mode(const studio::Frame& frame) {
     case AtEnd: return tr("at the end");
     case Live: break;
     }
-    return tr("live");
+    auto tournaments = frame.state.tournaments();
+    return !tournaments.empty() && std::ranges::all_of(tournaments, &state::Tournament::isOver) ? tr("finished")
+                                                                                                : tr("live");
 }
 
 } // namespace shoal::ui

@@ -32,8 +32,9 @@ Overview::Overview(Preferences& preferences)
                            space::small))),
       m_grid(new BoardGrid),
       m_list(new GameList),
+      m_run(new RunCard),
       m_side(new SideColumn) {
-    setLayout(row({{column({m_tools, {m_grid, 1}, {m_list, 1}}), 1}, m_side}));
+    setLayout(row({{column({m_tools, {m_grid, 1}, {m_list, 1}, {m_run, 1}}), 1}, m_side}));
     markAsBar(m_tools);
     m_side->setMinimumHeight(6 * space::row); // Its cards give way before the window outgrows a small screen.
     m_search->setAccessibleName(tr("Filter"));
@@ -62,6 +63,7 @@ Overview::Overview(Preferences& preferences)
     connect(m_list, &GameList::gameChosen, this, open);
     connect(m_side, &SideColumn::gameChosen, this, &Overview::gameChosen);
     connect(m_side, &SideColumn::encounterChosen, this, &Overview::listEncounter);
+    connect(m_side, &SideColumn::runAsked, this, [this] { m_run->isHidden() ? showRun() : showList(false); });
     showList(false);
 }
 
@@ -77,7 +79,27 @@ void Overview::present(const studio::Frame& frame) {
     m_tools->setVisible(hasGames);
     m_side->setVisible(hasGames);
     m_side->present(frame);
-    m_gamesTab->isChecked() ? m_list->present(frame) : m_grid->present(frame);
+    if (m_run->isHidden())
+        m_gamesTab->isChecked() ? m_list->present(frame) : m_grid->present(frame);
+    else
+        m_runNews.ask();
+}
+
+void Overview::showRun() {
+    for (Button* tab : {m_boardsTab, m_gamesTab})
+        tab->setChecked(false);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_list, m_order, m_zoomOut, m_zoomIn})
+        part->hide();
+    m_run->show();
+    presentRun();
+}
+
+void Overview::presentRun() {
+    if (m_run->isHidden())
+        return;
+    m_run->present(m_frame.state, m_side->scope());
+    if (m_run->isHidden())
+        showList(false);
 }
 
 void Overview::focusGames() {
@@ -85,6 +107,7 @@ void Overview::focusGames() {
 }
 
 void Overview::showList(bool isList) {
+    m_run->hide();
     m_boardsTab->setChecked(!isList);
     m_gamesTab->setChecked(isList);
     for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_order, m_zoomOut, m_zoomIn})

@@ -2,6 +2,7 @@
 
 #include "core/base/preferences.h"
 #include "core/studio/frame.h"
+#include "ui/parts/throttle.h"
 #include "ui/watch/arrangement.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ namespace shoal::ui {
 class BoardGrid;
 class Button;
 class GameList;
+class RunCard;
 class SideColumn;
 
 /// The whole tournament at a glance: its boards or the list of its games, the tools for both, and the side column.
@@ -34,6 +36,8 @@ signals:
 
 private:
     void showList(bool isList);
+    void showRun();
+    void presentRun();
     void listEncounter(const std::string& engine, const std::string& opponent);
     void offerShown(QMenu* menu);
     void offerOrders(QMenu* menu);
@@ -56,6 +60,9 @@ private:
     QWidget* m_tools;
     BoardGrid* m_grid;
     GameList* m_list;
+    /// In place of the boards or the list, at the spectator's wish.
+    RunCard* m_run;
+    Throttle m_runNews{250ms, [this] { presentRun(); }};
     SideColumn* m_side;
 };
 

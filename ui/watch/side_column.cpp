@@ -12,10 +12,16 @@ bool haveSameTournaments(const state::State& a, const state::State& b) {
                               [](const auto& one, const auto& other) { return one.start.isSameAs(other.start); });
 }
 
+bool haveSameRuns(const state::State& a, const state::State& b) {
+    return std::ranges::equal(runsOf(a), runsOf(b), [](const state::Run* one, const state::Run* other) {
+        return one == other || (one->rounds == other->rounds && one->sprt == other->sprt);
+    });
+}
+
 bool showSameResults(const studio::Frame& a, const studio::Frame& b) {
     return a.showing == b.showing && a.state.nextGameId() == b.state.nextGameId() &&
            a.head.nextGameId() == b.head.nextGameId() && a.state.ledger().results() == b.state.ledger().results() &&
-           haveSameTournaments(a.state, b.state);
+           haveSameTournaments(a.state, b.state) && haveSameRuns(a.state, b.state);
 }
 
 } // namespace
@@ -26,11 +32,14 @@ SideColumn::SideColumn() {
     m_scopeButton->setMenu(freshMenu(this, [this](QMenu* menu) { offerScopes(menu); }));
     m_standings->addToHeading(m_scopeButton);
 
+    Button* enlarge = Button::withIconOnly(tr("Enlarge"), "arrows-angle-expand", Button::Emphasis::Quiet);
+    m_run->addToHeading(enlarge);
+    connect(enlarge, &Button::clicked, this, &SideColumn::runAsked);
     connect(m_crosstable, &CrosstableCard::gameChosen, this,
             [this](state::GameId game) { emit gameChosen(game, std::nullopt); });
     connect(m_crosstable, &CrosstableCard::encounterChosen, this, &SideColumn::encounterChosen);
     connect(m_highlights, &HighlightsCard::gameChosen, this, &SideColumn::gameChosen);
-    setLayout(column({m_standings, m_crosstable, {m_highlights, 3}, {m_schedule, 2}}));
+    setLayout(column({m_standings, m_crosstable, m_run, {m_highlights, 3}, {m_schedule, 2}}));
     setFixedWidth(space::sideColumn);
 }
 
@@ -58,6 +67,8 @@ void SideColumn::recount() {
 
     const Shared standings(state::standingsOf(m_frame.state, m_scope));
     m_standings->present(standings);
+    m_run->present(m_frame.state, m_scope);
+    m_crosstable->setVisible(m_run->isHidden());
     m_crosstable->present(standings);
 }
 
@@ -96,7 +107,8 @@ void SideColumn::offerScopes(QMenu* menu) {
 
 void SideColumn::showNews() {
     m_highlights->present(m_frame.state, m_scope);
-    m_schedule->present(m_frame, m_scope);
+    // Rounds tell who plays next, and the column has no room for both.
+    m_run->isHidden() ? m_schedule->present(m_frame, m_scope) : m_schedule->hide();
 }
 
 } // namespace shoal::ui

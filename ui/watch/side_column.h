@@ -5,6 +5,7 @@
 #include "ui/parts/throttle.h"
 #include "ui/watch/crosstable_card.h"
 #include "ui/watch/highlights_card.h"
+#include "ui/watch/run_card.h"
 #include "ui/watch/schedule_card.h"
 #include "ui/watch/standings_card.h"
 
@@ -18,10 +19,12 @@ public:
     SideColumn();
 
     void present(const studio::Frame& frame);
+    const state::Scope& scope() const { return m_scope; }
 
 signals:
     void gameChosen(shoal::state::GameId game, std::optional<int> ply);
     void encounterChosen(const std::string& engine, const std::string& opponent);
+    void runAsked();
 
 private:
     struct NamedScope {
@@ -42,6 +45,7 @@ private:
     Button* m_scopeButton = new Button(tr("All games"), "chevron-down", Button::Emphasis::Quiet);
     StandingsCard* m_standings = new StandingsCard;
     CrosstableCard* m_crosstable = new CrosstableCard;
+    RunCard* m_run = new RunCard;
     HighlightsCard* m_highlights = new HighlightsCard;
     ScheduleCard* m_schedule = new ScheduleCard;
 };

@@ -4,6 +4,7 @@
 #include "ui/board/men.h"
 #include "ui/donate/donate_page.h"
 #include "ui/parts/key.h"
+#include "ui/play/play_page.h"
 #include "ui/watch/watch_page.h"
 #include "ui/window/navigation.h"
 #include "ui/window/settings_page.h"
@@ -25,6 +26,8 @@ Backing::Backing(const QString& configFolder, const QString& dataFolder, Scheme 
     : preferences(QDir(configFolder).filePath("settings.ini")),
       appearance(preferences, desktop),
       sounds(preferences),
+      planner(configFolder, dataFolder, QThread::idealThreadCount()),
+      organiser(preferences, dataFolder, QThread::idealThreadCount()),
       offers(configFolder, dataFolder, host::Computer().capacity()),
       donor(dataFolder) {}
 
@@ -36,6 +39,7 @@ MainWindow::MainWindow(Backing& backing)
     auto* navigation = new Navigation(m_pages);
     navigation->addPage(tr("Watch"), "grid-3x3-gap", m_watch);
     navigation->addPage(tr("Donate"), "cpu", new DonatePage(backing.donor, backing.offers));
+    navigation->addPage(tr("Play"), "trophy", makePlayPage());
     navigation->addSettings(m_settings);
     setLayout(row({navigation, {m_pages, 1}}, 0));
 
@@ -59,6 +63,18 @@ MainWindow::MainWindow(Backing& backing)
 
 void MainWindow::showWatchPage() {
     m_pages->setCurrentWidget(m_watch);
+}
+
+QWidget* MainWindow::makePlayPage() {
+    auto* page = new PlayPage(m_backing.planner, m_backing.organiser);
+    const auto watch = [this](const QString& recording) {
+        m_backing.viewer.followLive(recording);
+        showWatchPage();
+    };
+    connect(&m_backing.organiser, &studio::Organiser::began, this, watch);
+    connect(page, &PlayPage::watchAsked, this, watch);
+    connect(page, &PlayPage::failed, this, [this, page] { m_pages->setCurrentWidget(page); });
+    return page;
 }
 
 void MainWindow::bindKeys() {

@@ -2,6 +2,8 @@
 
 #include "core/donation/donor.h"
 #include "core/donation/offer.h"
+#include "core/studio/organiser.h"
+#include "core/studio/planner.h"
 #include "core/studio/viewer.h"
 #include "ui/window/appearance.h"
 #include "ui/window/full_screen.h"
@@ -23,6 +25,8 @@ struct Backing {
     Appearance appearance;
     Sounds sounds;
     studio::Viewer viewer;
+    studio::Planner planner;
+    studio::Organiser organiser;
     donation::OfferStore offers;
     donation::Donor donor;
 };
@@ -42,6 +46,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    QWidget* makePlayPage();
     void bindKeys();
     void restoreLayout();
 

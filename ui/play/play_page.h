@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/studio/organiser.h"
+#include "core/studio/planner.h"
+#include "ui/parts/page.h"
+#include "ui/parts/throttle.h"
+
+namespace shoal::ui {
+
+class Button;
+class Header;
+class Notice;
+class ProgressView;
+class SetupView;
+
+/// Sets a tournament up, and then steers it.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    PlayPage(studio::Planner& planner, studio::Organiser& organiser);
+
+signals:
+    void watchAsked(const QString& recording);
+    /// A tournament did not start, and the page says why.
+    void failed();
+
+protected:
+    void refresh() override;
+
+private:
+    void start();
+    void takeNews();
+    void showHeader();
+    void showSetupHeader();
+    void showButtons();
+    QString phaseText() const;
+
+    studio::Planner& m_planner;
+    studio::Organiser& m_organiser;
+    Button* m_resume;
+    Button* m_start;
+    Button* m_watch;
+    Button* m_pause;
+    Button* m_stop;
+    Button* m_new;
+    Header* m_header;
+    /// About what the user has just done, and about the plan's file.
+    Notice* m_notice;
+    Notice* m_trouble;
+    SetupView* m_setup;
+    ProgressView* m_progress;
+
+    studio::Organiser::Phase m_phase = studio::Organiser::Phase::Idle;
+    /// The results stay after the end, until the user turns to the next tournament.
+    bool m_showsProgress = false;
+    Throttle m_news{250ms, [this] { refreshIfSeen(); }};
+};
+
+} // namespace shoal::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/studio/organiser.h"
+
+#include <QWidget>
+
+class QProgressBar;
+
+namespace shoal::ui {
+
+class Card;
+class CrosstableCard;
+class Label;
+class RunCard;
+class StandingsCard;
+class Table;
+
+/// How the tournament is going, or has gone, whatever the Watch page is showing.
+class ProgressView : public QWidget {
+    Q_OBJECT
+
+public:
+    ProgressView();
+
+    void present(const studio::Organiser::Report& report);
+
+private:
+    void showResults(const state::State& results);
+    void showLatestGames(const state::State& results);
+    void showWarnings(const QList<tournament::Warning>& warnings);
+
+    QProgressBar* m_bar;
+    StandingsCard* m_standings;
+    CrosstableCard* m_crosstable;
+    RunCard* m_run;
+    Table* m_games;
+    Card* m_warningsCard;
+    Table* m_warnings;
+    Label* m_folder;
+    QString m_folderPath;
+};
+
+} // namespace shoal::ui

@@ -12,9 +12,11 @@ std::optional<Duration> GameClock::charge(Duration spent) {
         return spent - m_left;
     if (!m_limit.clock)
         return std::nullopt;
-    if (m_movesToGo > 0 && --m_movesToGo == 0) {
+    if (m_movesToGo == 1) {
         m_movesToGo = m_limit.clock->moves;
         m_left += m_limit.clock->base;
+    } else if (m_movesToGo > 1) {
+        --m_movesToGo;
     }
     m_left = std::max(m_left - spent, 0ms) + increment();
     return std::nullopt;

@@ -13,7 +13,7 @@ constexpr std::size_t mostRemarks = 500;
 constexpr std::size_t longestRemark = 400;
 constexpr std::size_t mostNetworkMoves = 1024;
 
-std::string nameOf(const std::optional<chess::Place>& place) {
+std::string squareAt(const std::optional<chess::Place>& place) {
     return place ? static_cast<char>('a' + place->file) + std::to_string(place->rank + 1) : "";
 }
 
@@ -39,8 +39,8 @@ events::MoveAndFen Commentator::lastMove() const {
     return {.san = move.san,
             .fen = m_referee->fen(),
             .move = {.uci = move.uci,
-                     .from = nameOf(places.from),
-                     .to = nameOf(places.to),
+                     .from = squareAt(places.from),
+                     .to = squareAt(places.to),
                      .mover = opposite(m_referee->turn()),
                      .isCastling = move.san.starts_with("O-O")}};
 }

@@ -81,7 +81,8 @@ QCoro::Task<Result<>> Director::prepare() {
     host::allowManyOpenFiles();
     Result<> ready = settings().log ? m_log.open(*settings().log, m_past.has_value()) : Result<>();
     if (const auto& tables = settings().adjudication.tablebases; ready && tables)
-        ready = referee::Tablebase::open(tables->folders).map([this](auto found) { m_venue.tablebase = found; });
+        ready =
+            referee::Tablebase::open(tables->folders).map([this](auto found) { m_venue.tablebase = std::move(found); });
     if (ready)
         ready = co_await readBook();
     if (ready)

@@ -203,7 +203,7 @@ private slots:
         SHOAL_CONTAINS(Run("-resume run.ndjson -record new.ndjson").play(), "its own file");
         SHOAL_CONTAINS(Run("-resume run.ndjson -reverse").play(), "other players");
         SHOAL_CONTAINS(Run("-resume run.ndjson -rounds 1").play(), "2 of the recorded games have no place");
-        writeText("run.ndjson", textOf("run.ndjson").replace("\"resume\":{\"version\":1", "\"resume\":{\"version\":2"));
+        writeText("run.ndjson", textOf("run.ndjson").replace("{\"version\":1,", "{\"version\":2,"));
         SHOAL_CONTAINS(Run("-resume run.ndjson").play(), "later version");
     }
 };

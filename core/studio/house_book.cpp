@@ -63,9 +63,9 @@ Result<std::optional<setup::BookSettings>> houseBook(const referee::Rules& rules
         return std::nullopt;
     const std::string& text = rules.chess960 ? epd : pgn;
     const QDir folder(QDir(dataFolder).absoluteFilePath("books"));
-    const setup::BookSettings book{.file = folder.filePath(rules.chess960 ? "chess960.epd" : "openings.pgn"),
-                                   .kind = rules.chess960 ? Epd : Pgn,
-                                   .isShuffled = true};
+    setup::BookSettings book{.file = folder.filePath(rules.chess960 ? "chess960.epd" : "openings.pgn"),
+                             .kind = rules.chess960 ? Epd : Pgn,
+                             .isShuffled = true};
     if (readFile(book.file, std::ssize(text)) == text)
         return book;
     folder.mkpath(".");

@@ -12,8 +12,6 @@
 
 namespace shoal::ui {
 
-using Phase = studio::Organiser::Phase;
-
 PlayPage::PlayPage(studio::Planner& planner, studio::Organiser& organiser)
     : m_planner(planner),
       m_organiser(organiser),

@@ -29,6 +29,8 @@ protected:
     void refresh() override;
 
 private:
+    using Phase = studio::Organiser::Phase;
+
     void start();
     void takeNews();
     void showHeader();
@@ -51,7 +53,7 @@ private:
     SetupView* m_setup;
     ProgressView* m_progress;
 
-    studio::Organiser::Phase m_phase = studio::Organiser::Phase::Idle;
+    Phase m_phase = Phase::Idle;
     /// The results stay after the end, until the user turns to the next tournament.
     bool m_showsProgress = false;
     Throttle m_news{250ms, [this] { refreshIfSeen(); }};

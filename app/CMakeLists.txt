@@ -6,10 +6,10 @@ add_executable(shoal-match match/main.cpp)
 target_link_libraries(shoal-match PRIVATE shoal::terminal)
 
 add_executable(shoal-cli
-    cli/demo.cpp cli/main.cpp cli/replay.cpp cli/report.cpp cli/serve.cpp
+    cli/analyse.cpp cli/demo.cpp cli/main.cpp cli/replay.cpp cli/report.cpp cli/serve.cpp
     cli/question.cpp cli/work.cpp cli/work_configure.cpp cli/work_facts.cpp cli/work_log.cpp cli/work_unit.cpp
     cli/work_wishes.cpp)
-target_link_libraries(shoal-cli PRIVATE shoal::donation shoal::studio shoal::terminal CLI11::CLI11)
+target_link_libraries(shoal-cli PRIVATE shoal::donation shoal::review shoal::studio shoal::terminal CLI11::CLI11)
 qt_add_resources(shoal-cli unit PREFIX / BASE ../installer FILES ../installer/shoal-worker.service)
 target_precompile_headers(shoal-cli REUSE_FROM shoal_base)
 

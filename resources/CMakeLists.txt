@@ -14,7 +14,7 @@ set(icons broadcast chevron-down circle-half cpu download folder2-open globe2
 list(APPEND icons arrow-down-up arrow-left chevron-bar-left chevron-bar-right chevron-left chevron-right image sliders)
 
 list(APPEND icons camera-video funnel list-ul pin-angle-fill sort-down zoom-in zoom-out)
-list(APPEND icons arrow-down arrow-up arrows-angle-expand check2 clipboard dash files trash3 trophy)
+list(APPEND icons arrow-down arrow-up arrows-angle-expand check2 clipboard dash files graph-up trash3 trophy)
 
 function(shoal_embed name prefix folder suffix)
     list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1${suffix}" OUTPUT_VARIABLE files)

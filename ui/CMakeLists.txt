@@ -10,6 +10,7 @@ target_precompile_headers(shoal_parts PRIVATE ${SHOAL_COMMON_HEADERS}
     <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView> <QTimer> <QtEvents>)
 
 add_subdirectory(game)
+add_subdirectory(analyse)
 
 shoal_library(ui
     SOURCES watch/board_grid.cpp watch/crosstable_card.cpp watch/grid_layout.cpp watch/headline.cpp
@@ -24,6 +25,6 @@ shoal_library(ui
             play/progress_view.cpp play/setup_view.cpp play/tournament_card.cpp
             window/appearance.cpp window/choices.cpp window/cues.cpp window/full_screen.cpp window/key_list.cpp
             window/main_window.cpp window/navigation.cpp window/settings_page.cpp window/sounds.cpp window/speaker.cpp
-    USES shoal::donation shoal::game
+    USES shoal::analyse shoal::donation shoal::game
     HIDES ALSA::ALSA)
 target_precompile_headers(shoal_ui REUSE_FROM shoal_parts)

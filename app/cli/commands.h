@@ -24,6 +24,14 @@ struct WorkArguments {
     FeedArguments feed;
 };
 
+struct AnalyseArguments {
+    std::string file;
+    std::optional<std::int64_t> nodes;
+    int cores = 0;
+    std::string engine;
+    std::string variantsFile;
+};
+
 struct ReportArguments {
     enum class Format : std::uint8_t { Text, Json, Pgn, Csv };
 
@@ -48,6 +56,7 @@ struct ReplayArguments {
 
 int demo();
 int work(const WorkArguments& arguments);
+int analyse(const AnalyseArguments& arguments);
 int report(const ReportArguments& arguments);
 int serve(const ServeArguments& arguments);
 int replay(const ReplayArguments& arguments);

@@ -63,6 +63,18 @@ Runner defineWork(CLI::App& command) {
     return [arguments] { return work(*arguments); };
 }
 
+Runner defineAnalyse(CLI::App& command) {
+    const auto arguments = std::make_shared<AnalyseArguments>();
+    command.add_option("FILE", arguments->file, "Games in PGN, of any variant; - is standard input")->required();
+    command.add_option("--nodes", arguments->nodes, "For each position (default: 500000)")
+        ->check(CLI::Range(1LL, 100'000'000'000LL));
+    command.add_option("--cores", arguments->cores, "Engines at work at once (default: one a core)")
+        ->check(CLI::Range(1, 1024));
+    command.add_option("--stockfish-command", arguments->engine, "Fairy-Stockfish: a path or a shell command");
+    command.add_option("--variants", arguments->variantsFile, "Its INI file, for variants that are not built in");
+    return [arguments] { return analyse(*arguments); };
+}
+
 Runner defineReport(CLI::App& command) {
     using Format = ReportArguments::Format;
     static const std::map<std::string, Format> formats{
@@ -107,6 +119,7 @@ struct Command {
 
 constexpr std::array commands{
     Command{"work", "Donate CPU to pychess.org, or another fishnet server", defineWork},
+    Command{"analyse", "Annotate your own games with evals, mistakes and better lines", defineAnalyse},
     Command{"report", "Print the standings and games of recordings and PGN files", defineReport},
     Command{"serve", "Run a hub: take live feeds, record them, and serve them to viewers", defineServe},
     Command{"replay", "Send a recording to a hub or to standard output, at its own pace", defineReplay},

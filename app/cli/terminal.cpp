@@ -22,6 +22,16 @@ Result<> flushOutput() {
     return {};
 }
 
+bool hasStatusLine() {
+    static const bool has = isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb";
+    return has;
+}
+
+void showStatusLine(std::string_view text) {
+    if (hasStatusLine())
+        std::fputs(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h\r", printable(text)).c_str(), stderr);
+}
+
 ReadingProgress::ReadingProgress(const std::string& path, bool printsMeanwhile)
     : m_name(path == "-" ? "standard input" : excerpt(path.substr(path.rfind('/') + 1), 40)),
       m_size(path == "-" ? 0 : QFileInfo(QString::fromStdString(path)).size()),

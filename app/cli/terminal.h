@@ -10,6 +10,11 @@ void print(std::string_view text);
 /// Fails if anything printed so far has not reached standard output.
 Result<> flushOutput();
 
+/// False unless standard error is a terminal that can redraw a line.
+bool hasStatusLine();
+/// The line never wraps, and the next line of the log replaces it. An empty text erases it.
+void showStatusLine(std::string_view text);
+
 /// A line on a terminal that says how far a file has been read, once that takes a while.
 class ReadingProgress {
 public:

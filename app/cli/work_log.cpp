@@ -1,9 +1,8 @@
 #include "app/cli/work_log.h"
 
+#include "app/cli/terminal.h"
 #include "core/base/log.h"
 #include "core/base/text.h"
-
-#include <unistd.h>
 
 namespace shoal::cli {
 namespace {
@@ -35,13 +34,12 @@ WorkLog::WorkLog(const donation::Donor& donor) : m_donor(donor) {
     QObject::connect(&donor, &donation::Donor::told, &m_redraw, [this](const events::Event& event) { write(event); });
     QObject::connect(&donor, &donation::Donor::changed, &m_redraw, [this] { writeDownload(); });
     m_redraw.callOnTimeout([this] { drawStatusLine(); });
-    if (isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb")
+    if (hasStatusLine())
         m_redraw.start(250ms);
 }
 
 WorkLog::~WorkLog() {
-    if (m_redraw.isActive())
-        std::fputs("\r\x1b[K", stderr);
+    showStatusLine({});
 }
 
 void WorkLog::write(const events::Event& event) {
@@ -102,8 +100,7 @@ void WorkLog::drawStatusLine() const {
     const std::string line =
         fmt::format("{} | {} | today {}, {}", activity(), countOf(m_donor.worker().status.cores, "core"),
                     countOf(today.analyses, "game"), countOf(today.moves, "bot move"));
-    // It never wraps, and the cursor stays at its start, where the next line of the log replaces it.
-    std::fputs(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h\r", printable(line)).c_str(), stderr);
+    showStatusLine(line);
 }
 
 std::string WorkLog::activity() const {

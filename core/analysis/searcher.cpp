@@ -82,6 +82,8 @@ Searcher::Reply<> Searcher::start(EngineKind kind) {
     m_freshIdentity = m_engine->identity();
     m_engine->set("Threads", "1");
     m_engine->set("Hash", std::to_string(specs.hashMegabytes));
+    // Old engines flatter the side to move, which makes every move of a game look like a loss.
+    m_engine->set("Analysis Contempt", "Off");
     m_refusedOptions = m_engine->set(spec.options);
     m_engine->newGame();
     if (const auto ready = co_await m_engine->sync(); !ready)

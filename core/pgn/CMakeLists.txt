@@ -1,4 +1,4 @@
 shoal_core_library(pgn
     SOURCES clock.cpp comments.cpp ending.cpp export.cpp game_text.cpp importer.cpp reader.cpp scanner.cpp stretches.cpp
-            teller.cpp
+            teller.cpp variant.cpp
     USES shoal::state)

@@ -15,16 +15,23 @@ std::string_view GameText::rawTag(std::string_view name) const {
     return found == tags.end() ? std::string_view() : trimmed(found->value);
 }
 
-std::string GameText::tag(std::string_view name) const {
+std::string valueOf(std::string_view raw) {
     std::string value;
-    for (std::string_view raw = rawTag(name); !raw.empty(); raw.remove_prefix(1)) {
+    for (; !raw.empty(); raw.remove_prefix(1)) {
         if (raw.starts_with("\\\"") || raw.starts_with("\\\\"))
             raw.remove_prefix(1);
         value += raw.front();
     }
-    if (value == "?")
-        return {};
-    return QByteArrayView(value).isValidUtf8() ? value : QString::fromLatin1(value).toStdString();
+    return asUtf8(value);
+}
+
+std::string asUtf8(std::string_view text) {
+    return QByteArrayView(text).isValidUtf8() ? std::string(text) : QString::fromLatin1(text).toStdString();
+}
+
+std::string GameText::tag(std::string_view name) const {
+    const std::string_view raw = rawTag(name);
+    return raw == "?" ? "" : valueOf(raw);
 }
 
 std::int64_t GameText::lineOf(std::string_view part) const {

@@ -52,6 +52,11 @@ struct GameText {
     void clear();
 };
 
+/// A tag's value without its escapes, in UTF-8.
+std::string valueOf(std::string_view raw);
+/// Text that is not UTF-8 is taken for Latin-1, which PGN's standard names.
+std::string asUtf8(std::string_view text);
+
 /// The move without its check marks and judgements.
 std::string_view bareSan(std::string_view san);
 

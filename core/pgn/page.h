@@ -12,8 +12,11 @@ public:
 
     /// Leaves out a tag without a value.
     void tag(std::string_view name, std::string_view value) {
-        if (value.empty())
-            return;
+        if (!value.empty())
+            tagEvenIfEmpty(name, value);
+    }
+
+    void tagEvenIfEmpty(std::string_view name, std::string_view value) {
         m_text.append("[").append(name).append(" \"");
         for (const char c : printable(value))
             m_text.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);

@@ -4,6 +4,7 @@
 #include "core/chess/notation.h"
 #include "core/events/moves.h"
 #include "core/pgn/ending.h"
+#include "core/pgn/variant.h"
 
 #include <QHashFunctions>
 
@@ -16,18 +17,6 @@ namespace {
 
 using namespace events;
 using chess::Color;
-
-constexpr std::array<std::string_view, 5> namesOfChess{"", "chess", "standard", "normal", "fromposition"};
-constexpr std::array<std::string_view, 6> namesOfChess960{"chess960",      "960", "fischerandom",
-                                                          "fischerrandom", "frc", "dfrc"};
-
-std::optional<std::string> variantOf(const GameText& game) {
-    std::string name = lowered(game.tag("Variant"));
-    std::erase_if(name, [](char c) { return c == ' ' || c == '-'; });
-    if (std::ranges::count(namesOfChess, name) > 0)
-        return std::nullopt;
-    return std::ranges::count(namesOfChess960, name) > 0 ? "chess960" : name;
-}
 
 std::string nameOf(const GameText& game, std::string_view side) {
     const std::string name = game.tag(side);
@@ -93,7 +82,7 @@ Teller::Teller(const Audience& audience, int board, int number, const GameText& 
                       .openingName = game.tag("Opening"),
                       .openingHash = m_knewOpening ? openingHashOf(game) : "",
                       .number = number,
-                      .variant = variantOf(game)};
+                      .variant = variantNamed(game.tag("Variant"))};
     if (audience.detail == Importer::Detail::Everything && start.variant.value_or("chess960") == "chess960")
         setUp(game, start);
     tell(std::move(start));

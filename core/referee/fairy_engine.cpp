@@ -1,32 +1,14 @@
 #include "core/referee/fairy_engine.h"
 
-#include "core/analysis/custom_rules.h"
-#include "core/base/files.h"
 #include "core/base/format.h"
+#include "core/referee/rules_file.h"
 #include "core/uci/fairy.h"
-
-#include <QTemporaryFile>
 
 namespace shoal::referee {
 namespace {
 
 tl::unexpected<Error> refereeFault(const uci::Fault& fault) {
     return fail("the referee of the variant failed: {}", fault.describe());
-}
-
-/// The sections that make up a variant, since a fault in another one does no harm.
-Result<std::string> rulesOf(std::string variant, std::string_view ini, const uci::Identity& identity) {
-    const auto sections = analysis::sectionsOf(ini);
-    std::string text;
-    for (auto end = sections.end(); !variant.empty() && !uci::fairy::knowsVariant(identity, variant);) {
-        const auto section = std::ranges::find(sections.begin(), end, variant, &analysis::RuleSection::name);
-        if (section == end)
-            return fail("there is no variant {}", excerpt(variant));
-        text.insert(0, section->text);
-        variant = section->base;
-        end = section;
-    }
-    return text;
 }
 
 /// The search was of the last move alone, two plies deep: if it met one node at each depth, it had nowhere to go.
@@ -87,21 +69,13 @@ Referee::Reply<> FairyEngine::select(Rules rules) {
 }
 
 Referee::Reply<> FairyEngine::loadRules(Rules rules) {
-    constexpr qint64 maxBytes = 4 << 20;
     if (rules.variantsFile.isEmpty())
         co_return Result<>();
-    const auto ini = readFile(rules.variantsFile, maxBytes);
-    if (!ini)
-        co_return failureOf(ini);
-    const auto text = rulesOf(rules.variant, *ini, m_engine.identity());
-    if (!text)
-        co_return fail("{} in {} or in {}", text.error().message, rules.variantsFile, m_engine.identity().name);
-
-    // A copy, because the engine splits a path at spaces or colons.
-    QTemporaryFile copy;
-    if (!copy.open() || copy.write(text->data(), std::ssize(*text)) < 0 || !copy.flush())
-        co_return fail("cannot copy the rules to {}: {}", QDir::tempPath(), copy.errorString());
-    m_engine.send("check " + copy.fileName().toStdString());
+    RulesFile file;
+    const auto own = file.extract(rules, m_engine.identity());
+    if (!own)
+        co_return failureOf(own);
+    m_engine.send("check " + own->fileName);
     const auto complaints = co_await m_engine.sync();
     if (!complaints)
         co_return refereeFault(complaints.error());
@@ -110,7 +84,7 @@ Referee::Reply<> FairyEngine::loadRules(Rules rules) {
             co_return fail("{} does not understand the rules of {} in {} ({})", m_engine.identity().name, rules.variant,
                            rules.variantsFile, excerpt(line));
     }
-    m_engine.set("VariantPath", copy.fileName().toStdString());
+    m_engine.set("VariantPath", own->fileName);
     if (const auto identified = co_await m_engine.identify(); !identified)
         co_return refereeFault(identified.error());
     co_return Result<>();

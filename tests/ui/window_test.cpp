@@ -163,7 +163,7 @@ private slots:
         press(Qt::Key_Return);
         SOON(m_desk->find("Copy FEN"));
         QVERIFY(fits());
-        for (const char* page : {"Donate", "Settings"}) {
+        for (const char* page : {"Donate", "Analyse", "Settings"}) {
             m_desk->click(page);
             QVERIFY2(fits(), page);
         }

@@ -44,10 +44,10 @@ int roomFor(const auto& items, auto text) {
     return widest == 0 ? 0 : (widest + space::small + step - 1) / step * step;
 }
 
-void paintSpot(QPainter& painter, QPointF place, Tone tone) {
+void paintSpot(QPainter& painter, QPointF place, Tone tone, double radius = 3.5) {
     painter.setPen(QPen(theme().card, 1.5));
     painter.setBrush(theme().color(tone));
-    painter.drawEllipse(place, 3.5, 3.5);
+    painter.drawEllipse(place, radius, radius);
 }
 
 } // namespace
@@ -153,9 +153,31 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& rect) {
         paintText(*painter, viewport()->rect(), m_plot.placeholder, Type::Small, theme().dim, Qt::AlignHCenter);
         return;
     }
+    for (const Curve& curve : m_plot.curves | std::views::filter(&Curve::showsLead))
+        paintLead(*painter, curve);
     paintTicks(*painter);
     if (m_selected && m_plot.isByMove && *m_selected >= m_plot.low.x())
         painter->fillRect(qRound(placeOf(QPointF(*m_selected, 0)).x()), m_area.y(), 1, m_area.height(), theme().accent);
+}
+
+void ChartView::paintLead(QPainter& painter, const Curve& curve) const {
+    const double zero = placeOf({}).y();
+    for (const QList<QPointF>& stretch : stretchesOf(curve, m_plot.isByMove)) {
+        QPolygonF area{placeOf({stretch.front().x(), 0})};
+        for (const QPointF& point : stretch)
+            area << placeOf(point);
+        area << placeOf({stretch.back().x(), 0});
+        for (const chess::Color side : chess::bothColors) {
+            QColor tint = theme().color(toneOf(side));
+            tint.setAlphaF(0.25F);
+            painter.save();
+            painter.setClipRect(QRectF(0, side == chess::Color::White ? zero - height() : zero, width(), height()));
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(tint);
+            painter.drawPolygon(area);
+            painter.restore();
+        }
+    }
 }
 
 void ChartView::paintTicks(QPainter& painter) const {
@@ -195,6 +217,8 @@ void ChartView::drawForeground(QPainter* painter, const QRectF&) {
         if (m_plot.isByMove && !curve.isAside && selected != curve.points.end())
             paintSpot(*painter, placeOf(*selected), curve.tone);
     }
+    for (const Dot& dot : m_plot.dots)
+        paintSpot(*painter, placeOf(dot.at), dot.tone, 5);
     paintReading(*painter);
 }
 
@@ -249,7 +273,9 @@ std::vector<ChartView::Spot> ChartView::spotsRead() const {
     std::vector<Spot> spots;
     for (const Curve& curve : m_plot.curves) {
         const auto found = std::ranges::find(curve.points, groupOf(nearest->point()), groupOf);
-        if (found != curve.points.end())
+        if (&curve == nearest->curve)
+            spots.push_back(*nearest);
+        else if (found != curve.points.end())
             spots.push_back({&curve, static_cast<int>(found - curve.points.begin())});
     }
     return spots;

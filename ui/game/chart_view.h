@@ -52,6 +52,7 @@ private:
     /// The points that are read together with the one under the pointer.
     std::vector<Spot> spotsRead() const;
     void point(std::optional<QPointF> place);
+    void paintLead(QPainter& painter, const Curve& curve) const;
     void paintTicks(QPainter& painter) const;
     void paintReading(QPainter& painter) const;
 

@@ -6,31 +6,23 @@
 #include "core/pgn/export.h"
 #include "ui/game/game_board.h"
 #include "ui/game/game_stage.h"
+#include "ui/game/step_buttons.h"
+#include "ui/parts/clipboard.h"
 #include "ui/parts/header.h"
-#include "ui/parts/key.h"
 #include "ui/parts/notice.h"
 
 #include <QBuffer>
-#include <QClipboard>
 #include <QFileDialog>
-#include <QGuiApplication>
-#include <QToolTip>
 
 namespace shoal::ui {
 namespace {
 
 /// How long a finished game stays once the next has begun on its board.
 constexpr Duration lingerTime = 4s;
-constexpr int pliesPerPage = 10;
 
 namespace key {
 constexpr QKeyCombination back(Qt::Key_Escape);
-constexpr QKeyCombination previous(Qt::Key_Left);
-constexpr QKeyCombination next(Qt::Key_Right);
-constexpr QKeyCombination pageBack(Qt::Key_PageUp);
-constexpr QKeyCombination pageOn(Qt::Key_PageDown);
-constexpr QKeyCombination start(Qt::Key_Home);
-constexpr QKeyCombination follow(Qt::Key_End);
+constexpr QKeyCombination analyse(Qt::SHIFT, Qt::Key_A);
 constexpr QKeyCombination flip(Qt::Key_F);
 constexpr QKeyCombination reversed(Qt::Key_R);
 constexpr QKeyCombination messages(Qt::Key_M);
@@ -63,11 +55,12 @@ GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
       m_copyFen(new Button(tr("Copy FEN"))),
       m_copyPgn(new Button(tr("Copy PGN"))),
       m_savePicture(Button::withIconOnly(tr("Save the board as a picture"), "image")),
-      m_follow(Button::withIconOnly(tr("Follow the game"), "chevron-bar-right", Button::Emphasis::Quiet)),
-      m_header(new Header({m_toReversed, m_messages, m_copyFen, m_copyPgn, m_flip, m_savePicture})),
+      m_analyse(new Button(tr("Analyse"))),
+      m_steps(new StepButtons(tr("Follow the game"))),
+      m_header(new Header({m_toReversed, m_messages, m_analyse, m_copyFen, m_copyPgn, m_flip, m_savePicture})),
       m_notice(new Notice),
       m_absence(paragraph()),
-      m_stage(new GameStage(preferences, makeStepButtons())) {
+      m_stage(new GameStage(preferences, m_steps)) {
     setLayout(padded(column({row({m_back, {m_header, 1}}, space::small), m_notice, {m_absence, 1}, {m_stage, 1}})));
     setFocusPolicy(Qt::ClickFocus);
     m_absence->setAlignment(Qt::AlignCenter);
@@ -82,10 +75,13 @@ GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
         m_stage->showDetails(isOn);
         presentThinking();
     });
-    connect(m_copyFen, &Button::clicked, this, [this] { copy(m_sight.moment.fen, m_copyFen); });
+    connect(m_copyFen, &Button::clicked, this, [this] { copyText(m_sight.moment.fen, m_copyFen); });
     connect(m_copyPgn, &Button::clicked, this,
-            [this] { copy(pgn::toPgn(m_viewer.frame().head, *m_sight.game), m_copyPgn); });
+            [this] { copyText(pgn::toPgn(m_viewer.frame().head, *m_sight.game), m_copyPgn); });
     connect(m_savePicture, &Button::clicked, this, [this] { savePicture(m_stage->board().picture()); });
+    connect(m_analyse, &Button::clicked, this,
+            [this] { emit analysisAsked(QString::fromStdString(pgn::toPgn(m_viewer.frame().head, *m_sight.game))); });
+    connect(m_steps, &StepButtons::stepped, this, &GamePage::step);
     connect(m_stage, &GameStage::chosen, this, &GamePage::select);
     connect(m_stage, &GameStage::optionsAsked, m_messages, &Button::toggle);
     connect(m_stage, &GameStage::pictureTaken, this, &GamePage::savePicture);
@@ -102,36 +98,15 @@ GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
     });
 }
 
-QWidget* GamePage::makeStepButtons() {
-    constexpr int allTheWay = std::numeric_limits<int>::min() / 2;
-    const auto make = [this](const QString& name, const QString& icon, QKeyCombination key, int plies) {
-        Button* button = Button::withIconOnly(name, icon, Button::Emphasis::Quiet);
-        button->setKey(key);
-        button->setAutoRepeat(true);
-        connect(button, &Button::clicked, this, [this, plies] { step(plies); });
-        return button;
-    };
-    m_follow->setKey(key::follow);
-    connect(m_follow, &Button::clicked, this, [this] { select(std::nullopt); });
-    QWidget* buttons = widgetOf(row({make(tr("Start position"), "chevron-bar-left", key::start, allTheWay),
-                                     make(tr("Previous move"), "chevron-left", key::previous, -1),
-                                     make(tr("Next move"), "chevron-right", key::next, 1), m_follow},
-                                    0));
-    // The last one is taller while it stands out.
-    buttons->setFixedHeight(space::row + space::small);
-    return buttons;
-}
-
 void GamePage::bindKeys() {
     m_back->setKey(key::back);
     m_toReversed->setKey(key::reversed);
     m_messages->setKey(key::messages);
+    m_analyse->setKey(key::analyse);
     m_flip->setKey(key::flip);
     m_copyFen->setKey(key::copyFen);
     m_copyPgn->setKey(key::copyPgn);
     m_savePicture->setKey(key::savePicture);
-    new Key(m_stage, {key::pageBack}, tr("Five moves back"), [this] { step(-pliesPerPage); });
-    new Key(m_stage, {key::pageOn}, tr("Five moves on"), [this] { step(pliesPerPage); });
 }
 
 void GamePage::showGame(state::GameId game, std::optional<int> ply) {
@@ -241,7 +216,7 @@ void GamePage::present() {
     const auto& game = m_source.game();
     m_stage->setVisible(game.has_value());
     m_absence->setHidden(game.has_value());
-    for (Button* button : {m_messages, m_flip, m_copyFen, m_copyPgn, m_savePicture})
+    for (Button* button : {m_messages, m_analyse, m_flip, m_copyFen, m_copyPgn, m_savePicture})
         button->setEnabled(game.has_value());
     if (!game) {
         const auto& failure = m_source.failure();
@@ -256,7 +231,8 @@ void GamePage::present() {
     if (std::exchange(m_basis, basis) != basis) {
         lookAtGame();
         m_stage->present(m_sight);
-        m_follow->setEmphasis(m_selected && (*game)->isRunning() ? Button::Emphasis::Primary : Button::Emphasis::Quiet);
+        m_steps->last().setEmphasis(m_selected && (*game)->isRunning() ? Button::Emphasis::Primary
+                                                                       : Button::Emphasis::Quiet);
         showHeader(**game);
         showTimes();
     } else if (!game->isSameAs(m_sight.game)) {
@@ -325,11 +301,6 @@ void GamePage::showHeader(const state::Game& game) {
                        Format::dotted({Format::text(game.variant), Format::text(opening), number,
                                        game.board.empty() ? QString() : tr("board %1").arg(Format::text(game.board)),
                                        Format::text(head.sourceOf(game).name)}));
-}
-
-void GamePage::copy(const std::string& text, Button* button) {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    QToolTip::showText(button->mapToGlobal(button->rect().bottomLeft()), tr("Copied"), button, {}, 1500);
 }
 
 void GamePage::savePicture(const QImage& picture) {

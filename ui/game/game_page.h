@@ -13,6 +13,7 @@ class GameStage;
 class Header;
 class Label;
 class Notice;
+class StepButtons;
 
 /// One game: the board, what both engines think, the moves and the charts, all tied to one selected move.
 class GamePage : public Page {
@@ -30,6 +31,7 @@ public:
 signals:
     /// Also when the viewer has opened something else, so that the game is no more.
     void backAsked();
+    void analysisAsked(const QString& pgn);
 
 protected:
     void refresh() override;
@@ -43,7 +45,6 @@ private:
     /// All that makes the page change at once. What the engines think is shown a few times a second.
     using Basis = std::tuple<state::GameId, int, bool, std::optional<int>, events::EvalView, int, bool>;
 
-    QWidget* makeStepButtons();
     void bindKeys();
 
     std::optional<state::GameId> gameOnSeat(const state::State& state) const;
@@ -59,7 +60,6 @@ private:
     void select(std::optional<int> ply);
     void step(int plies);
     void showReversed();
-    void copy(const std::string& text, Button* button);
     void savePicture(const QImage& picture);
 
     studio::Viewer& m_viewer;
@@ -82,7 +82,8 @@ private:
     Button* m_copyFen;
     Button* m_copyPgn;
     Button* m_savePicture;
-    Button* m_follow;
+    Button* m_analyse;
+    StepButtons* m_steps;
     Header* m_header;
     Notice* m_notice;
     Label* m_absence;

@@ -5,6 +5,7 @@
 #include "ui/game/game_board.h"
 #include "ui/game/move_list.h"
 #include "ui/game/position_card.h"
+#include "ui/game/stage_layout.h"
 
 namespace shoal::ui {
 
@@ -16,12 +17,7 @@ GameStage::GameStage(Preferences& preferences, QWidget* stepButtons)
       m_charts(new ChartRow(preferences)),
       m_details(new EngineDetails) {
     constexpr QSize leastSize(840, 420);
-    auto* moves = new Card(tr("Moves"));
-    moves->addToHeading(stepButtons);
-    moves->body()->addWidget(m_moves);
-    moves->layout()->setContentsMargins(space::gap, space::tight, space::tight, space::small);
-    moves->layout()->setSpacing(0);
-    m_side->setLayout(column({{moves, 1}, m_position}));
+    m_side->setLayout(column({{m_moves->inCard(stepButtons), 1}, m_position}));
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_board, m_panels.black, m_panels.white, m_side, m_charts, m_details})
         part->setParent(this);
@@ -63,27 +59,19 @@ void GameStage::resizeEvent(QResizeEvent*) {
 }
 
 void GameStage::arrange() {
-    constexpr int leastPanelWidth = 400;
-    // The panels gain nothing from great height, so a tall window gives more of it to the charts.
-    const int chartsHeight = std::max(height() * (height() > 1100 ? 36 : 23) / 100, 120);
-    // A multiple of 8 leaves no margin around a chessboard.
-    const int upper = (height() - chartsHeight - space::gap) / 8 * 8;
-    const int sideWidth = std::clamp(width() * 18 / 100, 256, 380);
-    const int panelsEnd = width() - sideWidth - space::gap;
-    const int boardWidth = std::min(m_board->widthAt(upper), std::max(panelsEnd - leastPanelWidth, panelsEnd * 2 / 5));
-    const int panelHeight = (upper - space::gap) / 2;
-    const QRect top(QPoint(boardWidth + space::gap, 0), QPoint(panelsEnd - 1, panelHeight - 1));
-    const QRect lower(0, upper + space::gap, width(), height() - upper - space::gap);
+    const StageLayout places(size(), *m_board);
+    const int panelHeight = (places.middle.height() - space::gap) / 2;
+    const QRect top(places.middle.topLeft(), QSize(places.middle.width(), panelHeight));
 
-    m_board->setGeometry(0, 0, boardWidth, upper);
+    m_board->setGeometry(places.board);
     // Each engine sits on its own side of the board.
     const chess::Color above = m_isFlipped ? chess::Color::White : chess::Color::Black;
     m_panels[above]->setGeometry(top);
-    m_panels[opposite(above)]->setGeometry(top.translated(0, upper - panelHeight));
-    m_side->setGeometry(width() - sideWidth, 0, sideWidth, upper);
-    m_charts->setGeometry(lower);
-    m_charts->setEvalWidth(boardWidth);
-    m_details->setGeometry(lower);
+    m_panels[opposite(above)]->setGeometry(top.translated(0, places.middle.height() - panelHeight));
+    m_side->setGeometry(places.side);
+    m_charts->setGeometry(places.lower);
+    m_charts->setEvalWidth(places.board.width());
+    m_details->setGeometry(places.lower);
 }
 
 } // namespace shoal::ui

@@ -26,6 +26,15 @@ MoveList::MoveList() : Table(tr("Moves")) {
     });
 }
 
+Card* MoveList::inCard(QWidget* stepButtons) {
+    auto* card = new Card(tr("Moves"));
+    card->addToHeading(stepButtons);
+    card->body()->addWidget(this);
+    card->layout()->setContentsMargins(space::gap, space::tight, space::tight, space::small);
+    card->layout()->setSpacing(0);
+    return card;
+}
+
 void MoveList::present(const Sight& sight) {
     const bool hasMoved = !m_sight.game->play || m_sight.game->id != sight.game->id ||
                           m_sight.moment.played != sight.moment.played || sight.isFollowing;
@@ -81,6 +90,9 @@ Cell MoveList::cellAt(int row, int column) const {
     }
     if (!holdsMove(column))
         return remarkOn(*index);
+    if (const auto mark = m_sight.marks.find(*index); mark != m_sight.marks.end())
+        return {Format::text(insight::moveTextOf(*m_sight.game, *index)) + mark->second.glyph, mark->second.tone,
+                Type::Strong};
     const bool departs = m_departure && m_departure->index == *index;
     return {Format::text(insight::moveTextOf(*m_sight.game, *index)),
             departs                             ? Tone::Accent

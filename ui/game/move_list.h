@@ -2,6 +2,7 @@
 
 #include "core/insight/pair.h"
 #include "ui/game/sight.h"
+#include "ui/parts/card.h"
 #include "ui/parts/table.h"
 
 namespace shoal::ui {
@@ -13,6 +14,8 @@ class MoveList : public Table {
 public:
     MoveList();
 
+    /// A new card that holds it, with the buttons in its heading.
+    Card* inCard(QWidget* stepButtons);
     void present(const Sight& sight);
 
 signals:

@@ -13,6 +13,8 @@ struct Curve {
     Tone tone = Tone::Plain;
     /// A second figure of the same engine, or another game. It is drawn lightly, and a click passes it by.
     bool isAside = false;
+    /// The room between it and zero is tinted: above in White's colour, and below in Black's.
+    bool showsLead = false;
     /// In the order of x.
     QList<QPointF> points;
     /// A point's value in words.
@@ -20,6 +22,11 @@ struct Curve {
     QString legend;
     /// Follows the legend where there is room.
     QString legendDetail;
+};
+
+struct Dot {
+    QPointF at;
+    Tone tone = Tone::Plain;
 };
 
 struct Tick {
@@ -35,6 +42,7 @@ struct Plot {
     /// Then x is a `Ply::number`, and a curve that skips one of its engine's moves has a gap.
     bool isByMove = false;
     std::vector<Curve> curves;
+    std::vector<Dot> dots;
     std::vector<Tick> bottom;
     std::vector<Tick> left;
     std::vector<Tick> right;

@@ -10,24 +10,6 @@ namespace {
 
 using insight::Measure;
 
-/// The x axis runs over the engines' moves, and is marked at round move numbers.
-Plot plotByMove(const state::Play& play, int lastPly) {
-    constexpr int leastPlies = 20;
-    constexpr int mostTicks = 8;
-    const int first = (play.bookPlies > 0   ? play.plies[play.bookPlies - 1].number()
-                       : play.plies.empty() ? chess::plyOf(play.rootFen)
-                                            : play.plies[0].number() - 1) +
-                      1;
-    const int last = std::max(lastPly, first + leastPlies);
-    Plot plot{.low = QPointF(first, 0), .high = QPointF(last, 1), .isByMove = true};
-    std::int64_t step = 5;
-    while ((last - first) / 2 > step * mostTicks)
-        step *= 2;
-    for (std::int64_t move = step * ((first / 2 + step) / step); 2 * move - 1 <= last; move += step)
-        plot.bottom.push_back({static_cast<double>(2 * move - 1), QString::number(move)});
-    return plot;
-}
-
 Curve curveOf(const Shared<state::Game>& game, chess::Color side, const insight::Series& series,
               const std::function<double(double)>& height, std::function<QString(const insight::Point&)> words) {
     Curve curve{.tone = toneOf(side)};
@@ -142,9 +124,26 @@ QString Plots::valueText(double value, Measure measure) {
     }
 }
 
+Plot Plots::byMove(const state::Play& play, int lastPly) {
+    constexpr int leastPlies = 20;
+    constexpr int mostTicks = 8;
+    const int first = (play.bookPlies > 0   ? play.plies[play.bookPlies - 1].number()
+                       : play.plies.empty() ? chess::plyOf(play.rootFen)
+                                            : play.plies[0].number() - 1) +
+                      1;
+    const int last = std::max(lastPly, first + leastPlies);
+    Plot plot{.low = QPointF(first, 0), .high = QPointF(last, 1), .isByMove = true};
+    std::int64_t step = 5;
+    while ((last - first) / 2 > step * mostTicks)
+        step *= 2;
+    for (std::int64_t move = step * ((first / 2 + step) / step); 2 * move - 1 <= last; move += step)
+        plot.bottom.push_back({static_cast<double>(2 * move - 1), QString::number(move)});
+    return plot;
+}
+
 Plot Plots::ofEval(const Sight& sight, insight::EvalScale scale, bool withReversed) {
     withReversed = withReversed && sight.reversed;
-    Plot plot = plotByMove(sight.play(), std::max(sight.game->ply, withReversed ? (*sight.reversed)->ply : 0));
+    Plot plot = byMove(sight.play(), std::max(sight.game->ply, withReversed ? (*sight.reversed)->ply : 0));
     double largest = 0;
     const auto add = [&](const Shared<state::Game>& game, const state::Tournament& tournament, bool isReversed) {
         for (const chess::Color side : chess::bothColors) {
@@ -174,7 +173,7 @@ Plot Plots::ofEval(const Sight& sight, insight::EvalScale scale, bool withRevers
 }
 
 Plot Plots::ofMoves(const Sight& sight, ChartKind kind) {
-    Plot plot = plotByMove(sight.play(), sight.game->ply);
+    Plot plot = byMove(sight.play(), sight.game->ply);
     plot.placeholder = sight.game->isRunning() ? tr("Nothing reported yet") : tr("Not reported");
     const auto seriesOf = [&](Measure measure) {
         return chess::ByColor<insight::Series>{

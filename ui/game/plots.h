@@ -19,6 +19,8 @@ public:
     static QStringList titles();
     static bool isOfNetwork(ChartKind kind) { return kind >= ChartKind::Visits; }
 
+    /// An empty one whose x axis runs over the engines' moves, and is marked at round move numbers.
+    static Plot byMove(const state::Play& play, int lastPly);
     static Plot ofEval(const Sight& sight, insight::EvalScale scale, bool withReversed);
     static Plot ofMoves(const Sight& sight, ChartKind kind);
     static Plot ofNetwork(const insight::NetworkSamples& samples, ChartKind kind);

@@ -3,8 +3,15 @@
 #include "core/chess/diagram.h"
 #include "core/insight/moment.h"
 #include "ui/parts/format.h"
+#include "ui/theme/theme.h"
 
 namespace shoal::ui {
+
+/// A judgement of a move, such as `??`.
+struct MoveMark {
+    QString glyph;
+    Tone tone = Tone::Plain;
+};
 
 /// What the parts of the game page show: one moment of a game that has its moves.
 struct Sight {
@@ -16,6 +23,8 @@ struct Sight {
     state::Tournament reversedTournament;
     bool isFollowing = true;
     bool isFlipped = false;
+    /// By their places in the plies.
+    std::map<int, MoveMark> marks;
 
     const state::Play& play() const { return *game->play; }
 };

@@ -53,6 +53,7 @@ WatchPage::WatchPage(studio::Viewer& viewer, Preferences& preferences)
     connect(m_overview, &Overview::gameChosen, this, &WatchPage::openGame);
     connect(m_overview, &Overview::followAsked, this, [this] { followAction(true); });
     connect(m_game, &GamePage::backAsked, this, &WatchPage::closeGame);
+    connect(m_game, &GamePage::analysisAsked, this, &WatchPage::analysisAsked);
     connect(m_inputs, &InputList::removeAsked, &viewer, &studio::Viewer::remove);
     connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
     connect(&viewer, &studio::Viewer::saved, this, &WatchPage::reportSaved);

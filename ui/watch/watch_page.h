@@ -34,6 +34,9 @@ public:
     /// The game that is open, or else that of the only board.
     std::optional<state::GameId> gameInView() const;
 
+signals:
+    void analysisAsked(const QString& pgn);
+
 protected:
     void refresh() override;
 

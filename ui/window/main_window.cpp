@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/chess/diagram.h"
+#include "ui/analyse/analyse_page.h"
 #include "ui/board/men.h"
 #include "ui/donate/donate_page.h"
 #include "ui/parts/key.h"
@@ -34,12 +35,14 @@ Backing::Backing(const QString& configFolder, const QString& dataFolder, Scheme 
 MainWindow::MainWindow(Backing& backing)
     : m_backing(backing),
       m_watch(new WatchPage(backing.viewer, backing.preferences)),
+      m_analyse(new AnalysePage(backing.offers, backing.preferences)),
       m_settings(new SettingsPage(backing.appearance, backing.sounds)) {
     constexpr int iconSide = 128;
     auto* navigation = new Navigation(m_pages);
     navigation->addPage(tr("Watch"), "grid-3x3-gap", m_watch);
     navigation->addPage(tr("Donate"), "cpu", new DonatePage(backing.donor, backing.offers));
     navigation->addPage(tr("Play"), "trophy", makePlayPage());
+    navigation->addPage(tr("Analyse"), "graph-up", m_analyse);
     navigation->addSettings(m_settings);
     setLayout(row({navigation, {m_pages, 1}}, 0));
 
@@ -53,6 +56,10 @@ MainWindow::MainWindow(Backing& backing)
     });
     connect(&backing.viewer, &studio::Viewer::changed, this,
             [this] { m_backing.sounds.accompany(m_backing.viewer.frame(), m_watch->gameInView()); });
+    connect(m_watch, &WatchPage::analysisAsked, this, [this](const QString& pgn) {
+        showAnalysePage();
+        m_analyse->takePgn(pgn);
+    });
     bindKeys();
     setWindowTitle("Shoal");
     setWindowIcon(drawMan({.letter = 'N'}, lookOf({}), false, iconSide));
@@ -75,6 +82,10 @@ QWidget* MainWindow::makePlayPage() {
     connect(page, &PlayPage::watchAsked, this, watch);
     connect(page, &PlayPage::failed, this, [this, page] { m_pages->setCurrentWidget(page); });
     return page;
+}
+
+void MainWindow::showAnalysePage() {
+    m_pages->setCurrentWidget(m_analyse);
 }
 
 void MainWindow::bindKeys() {

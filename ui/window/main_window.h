@@ -13,6 +13,7 @@
 
 namespace shoal::ui {
 
+class AnalysePage;
 class SettingsPage;
 class WatchPage;
 
@@ -39,6 +40,7 @@ public:
 
     /// Otherwise it opens on the page where it was left.
     void showWatchPage();
+    void showAnalysePage();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -53,6 +55,7 @@ private:
     Backing& m_backing;
     QStackedWidget* m_pages = new QStackedWidget;
     WatchPage* m_watch;
+    AnalysePage* m_analyse;
     SettingsPage* m_settings;
     /// The page to which the settings lead back.
     int m_workPage = 0;

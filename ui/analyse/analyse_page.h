@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/base/preferences.h"
+#include "core/review/analyst.h"
+#include "ui/parts/page.h"
+#include "ui/parts/throttle.h"
+
+class QMimeData;
+class QProgressBar;
+
+namespace shoal::ui {
+
+class Button;
+class Card;
+class GameTable;
+class Header;
+class Invitation;
+class Label;
+class Notice;
+class OptionsMenu;
+class ReviewStage;
+
+/// Takes a user's own games, analyses them, and shows their list or one of them.
+class AnalysePage : public Page {
+    Q_OBJECT
+
+public:
+    AnalysePage(const donation::OfferStore& offers, Preferences& preferences);
+
+    /// Adds the games to those that it has, and starts on them.
+    void takePgn(const QString& pgn);
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectButtons();
+    void chooseFiles();
+    void takeFiles(const QStringList& paths);
+    void takeData(const QMimeData* offered);
+    void takeGames(std::vector<review::Game> games);
+    void start();
+    void showGame(std::optional<int> index);
+    void goBack();
+    void clear();
+
+    void presentGame(const review::Game& game, int index);
+    void presentButtons(bool isFinished);
+    /// Of the game that is shown, or else of all.
+    std::string pgn() const;
+    void chooseWhereToSave();
+
+    const donation::OfferStore& m_offers;
+    review::Analyst m_analyst;
+    std::optional<int> m_shown;
+    /// The games that have been cleared away, so that no id is used twice.
+    int m_cleared = 0;
+
+    OptionsMenu* m_options;
+    Button* m_back;
+    Button* m_run;
+    Button* m_open;
+    Button* m_paste;
+    Button* m_copy;
+    Button* m_save;
+    Button* m_flip;
+    Button* m_clear;
+    Header* m_header;
+    QProgressBar* m_bar;
+    Notice* m_notice;
+    Notice* m_failure;
+    Invitation* m_invitation;
+    GameTable* m_table;
+    Card* m_list;
+    Label* m_absence;
+    ReviewStage* m_stage;
+    Throttle m_refreshing{150ms, [this] { refreshIfSeen(); }};
+};
+
+} // namespace shoal::ui

@@ -62,6 +62,11 @@ xdotool sleep 2
 capture play
 close_window
 
+open_window $'[appearance]\nscheme=1\n[window]\npage=3\n[analyse]\nnodes=100000'
+xdotool mousemove 810 591 click 1 mousemove 30 500 sleep 20 key Down Down Down Down sleep 1
+capture analyse
+close_window
+
 exec {server}< <(exec build/tests/bench/job_server <"$games")
 job_server=$!
 trap 'kill "$job_server"; jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT

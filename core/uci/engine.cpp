@@ -157,7 +157,12 @@ QCoro::Task<> Engine::awaitLine(std::string_view word, bool (Engine::*isOwed)() 
 }
 
 Engine::Reply<Verdict> Engine::search(Limits limits) {
-    go(limits);
+    // A search that a limit cuts short often ends on a line of a move or two, of which it had the rest before.
+    std::string fullLine;
+    go(limits, [this, &fullLine](std::string_view, const Info* info) {
+        if (info && m_verdict.prefers(*info) && !fullLine.starts_with(info->pv + ' '))
+            fullLine = info->pv;
+    });
     const Instant due = after(limits.moveTime.value_or(0ms));
     const auto deadline = [&] {
         return std::min(std::max(due, m_lastHeard) + m_patience.silence, due + m_patience.overtime);
@@ -166,6 +171,8 @@ Engine::Reply<Verdict> Engine::search(Limits limits) {
         co_await awaitMove(deadline());
     if (!hasMoved())
         co_return missing("bestmove");
+    if (m_verdict.line)
+        m_verdict.line->pv = std::move(fullLine);
     co_return Result<Verdict, Fault>(std::move(m_verdict));
 }
 

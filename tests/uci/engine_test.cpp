@@ -51,6 +51,16 @@ private slots:
         QVERIFY(!bare.line && !bare.effort.nodes);
     }
 
+    void aLineThatIsCutShortKeepsItsRest() {
+        for (const auto& [last, kept] : {std::pair{"e2e4", "e2e4 e7e5 g1f3"}, {"e2e4 c7c5", "e2e4 c7c5"}}) {
+            const QStringList said{"say info depth 3 score cp 20 pv e2e4 e7e5 g1f3",
+                                   QString("say info depth 4 score cp 40 pv ") + last, "say bestmove e2e4"};
+            const ScriptedEngine script({{"go", said}});
+            Engine engine(commandOf(script));
+            QCOMPARE(await(engine.search({.nodes = 100})).line.value().pv, kept);
+        }
+    }
+
     void aStoppedSearchStillGivesItsMove() {
         const ScriptedEngine script({{"go", {"think", "usual"}}});
         Engine engine(commandOf(script), {.stop = 1min});

@@ -5,6 +5,7 @@
 #include "ui/analyse/analyse_page.h"
 #include "ui/analyse/line_words.h"
 #include "ui/board/board_view.h"
+#include "ui/watch/board_grid.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -19,11 +20,11 @@ class AnalyseTest : public QObject {
     static constexpr auto mated = "[White \"<b>Ann</b>\"]\n[Black \"Bob\"]\n"
                                   "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {<i>Oops</i> [%clk 0:01:00]} 4. Qxf7# 1-0\n";
 
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(&m_desk->window(), key, modifiers);
     }
 
-    void paste(const QString& text) const {
+    void paste(const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         press(Qt::Key_V, Qt::ControlModifier);
     }
@@ -34,9 +35,9 @@ class AnalyseTest : public QObject {
     }
 
     bool isDone() const { return textOf("Black's accuracy").endsWith('%'); }
-    AnalysePage* page() const { return m_desk->window().findChild<AnalysePage*>(); }
+    AnalysePage* page() { return m_desk->window().findChild<AnalysePage*>(); }
 
-    QString fenOnBoard() const {
+    QString fenOnBoard() {
         const auto boards = page()->findChildren<BoardView*>();
         return (*std::ranges::find_if(boards, &QWidget::isVisible))->accessibleDescription();
     }
@@ -65,6 +66,7 @@ private slots:
         QVERIFY(m_desk->says("<b>Ann</b> – Bob"));
         QCOMPARE(m_desk->rowsOf("Moves").at(2).mid(3), QStringList({"Nf6??", "M1"}));
 
+        QCOMPARE(m_desk->columnOf("Costliest moves", 0).value(0), "3…Nf6??");
         m_desk->click("1 blunder");
         QCOMPARE(textOf("Selected move"), "3…Nf6??");
         SHOAL_CONTAINS(textOf("Verdict"), "Blunder");
@@ -115,8 +117,7 @@ private slots:
 
     void aGameComesOverFromWatch() {
         m_desk->drop(fileOf("watched.pgn", mated));
-        SOON(m_desk->backing().viewer.frame().state.moves() == 7 && m_desk->find("Boards"));
-        m_desk->find("Boards")->setFocus();
+        SOON(m_desk->window().findChild<BoardGrid*>()->count() == 1);
         press(Qt::Key_Return);
         SOON(m_desk->find("Copy FEN") && m_desk->find("Copy FEN")->isEnabled());
         press(Qt::Key_A, Qt::ShiftModifier);

@@ -92,7 +92,7 @@ Cell MoveList::cellAt(int row, int column) const {
         return remarkOn(*index);
     if (const auto mark = m_sight.marks.find(*index); mark != m_sight.marks.end())
         return {Format::text(insight::moveTextOf(*m_sight.game, *index)) + mark->second.glyph, mark->second.tone,
-                Type::Strong};
+                *index + 1 == m_sight.moment.played ? Type::Strong : Type::Body};
     const bool departs = m_departure && m_departure->index == *index;
     return {Format::text(insight::moveTextOf(*m_sight.game, *index)),
             departs                             ? Tone::Accent

@@ -124,11 +124,12 @@ bool Position::anyLegalMove(Predicate accept) const {
             }
         }
     }
+    bool isAccepted = false;
     for (const Square rook : m_setup.castlingRooks & m_setup.colors[turn()]) {
-        if (const Move move{king(turn()), rook}; canCastle(move) && accept(Role::King, move))
-            return true;
+        const Move move{king(turn()), rook};
+        isAccepted = isAccepted || (canCastle(move) && accept(Role::King, move));
     }
-    return false;
+    return isAccepted;
 }
 
 std::vector<Move> Position::legalMoves() const {

@@ -112,7 +112,7 @@ bool VariantSan::takesEnPassant(const Parts& parts) const {
 std::string VariantSan::originOf(const Parts& parts) const {
     if (!parts.from)
         return {};
-    const std::string origin = parts.from->name();
+    std::string origin = parts.from->name();
     const bool isPawn = parts.kind == m_lettering.pawn;
     if (isPawn && parts.isCapture)
         return origin.substr(0, 1);

@@ -45,7 +45,7 @@ Result<std::shared_ptr<const Tablebase>> Tablebase::open(const QString& folders)
     const std::scoped_lock lock(mutex);
 
     const QString path = QString(folders).replace(';', ':');
-    if (const auto tables = opened.lock()) {
+    if (auto tables = opened.lock()) {
         if (tables->folders() != path)
             return fail("the Syzygy tables in {} are still in use", tables->folders());
         return tables;
@@ -56,7 +56,7 @@ Result<std::shared_ptr<const Tablebase>> Tablebase::open(const QString& folders)
     }
     if (path.isEmpty() || !tb_init(QFile::encodeName(path).constData()) || TB_LARGEST == 0)
         return fail("there are no Syzygy tables (.rtbw files) in {}", folders);
-    const auto tables = std::make_shared<const Syzygy>(path);
+    auto tables = std::make_shared<const Syzygy>(path);
     opened = tables;
     return tables;
 }

@@ -4,6 +4,8 @@
 #include "core/chess/diagram.h"
 #include "core/events/outcome.h"
 
+#include <algorithm>
+
 /// A user's own games, analysed and annotated.
 namespace shoal::review {
 

@@ -5,8 +5,10 @@
 #include "ui/analyse/analyse_page.h"
 #include "ui/analyse/line_words.h"
 #include "ui/board/board_view.h"
-#include "ui/watch/board_grid.h"
+#include "ui/game/game_page.h"
+#include "ui/watch/overview.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QLabel>
 #include <QMimeData>
@@ -54,6 +56,7 @@ private slots:
     void init() {
         m_desk.emplace(m_folder.emplace().path());
         m_desk->backing().preferences.set(Preference<qint64>{"analyse/nodes"}, 5000);
+        m_desk->window().resize(1440, 860);
         m_desk->window().showAnalysePage();
     }
 
@@ -67,24 +70,28 @@ private slots:
         QCOMPARE(m_desk->rowsOf("Moves").at(2).mid(3), QStringList({"Nf6??", "M1"}));
 
         QCOMPARE(m_desk->columnOf("Costliest moves", 0).value(0), "3…Nf6??");
-        m_desk->click("1 blunder");
+        m_desk->find("Black")->findChildren<QAbstractButton*>().last()->click();
+        SHOAL_CONTAINS(textOf("Selected move"), "??");
+        press(Qt::Key_End);
+        press(Qt::Key_Up);
         QCOMPARE(textOf("Selected move"), "3…Nf6??");
         SHOAL_CONTAINS(textOf("Verdict"), "Blunder");
         QVERIFY(m_desk->says("<i>Oops</i>") && !m_desk->says("%clk"));
         const QString played = fenOnBoard();
 
         auto* line = m_desk->find<LineWords>("Better line");
-        QTest::mouseClick(line, Qt::LeftButton, {}, line->placesAt(line->width()).at(1).center());
-        SHOAL_CONTAINS(fenOnBoard(), " b ");
+        QTest::mouseClick(line, Qt::LeftButton, {}, line->placesAt(line->width()).first().center());
+        const QString better = fenOnBoard();
+        QVERIFY(better.endsWith(" 4") && better != played);
         press(Qt::Key_Left);
-        QVERIFY(fenOnBoard().endsWith(" 4") && fenOnBoard() != played);
+        QCOMPARE(fenOnBoard(), played);
+        press(Qt::Key_B);
+        QCOMPARE(fenOnBoard(), better);
         press(Qt::Key_Escape);
         QCOMPARE(fenOnBoard(), played);
 
         press(Qt::Key_End);
         QCOMPARE(textOf("Verdict"), "The best move");
-        press(Qt::Key_Up);
-        QCOMPARE(fenOnBoard(), played);
         m_desk->click("Copy PGN");
         SHOAL_CONTAINS(QGuiApplication::clipboard()->text(), "Nf6??");
     }
@@ -117,10 +124,11 @@ private slots:
 
     void aGameComesOverFromWatch() {
         m_desk->drop(fileOf("watched.pgn", mated));
-        SOON(m_desk->window().findChild<BoardGrid*>()->count() == 1);
-        press(Qt::Key_Return);
+        SOON(m_desk->backing().viewer.frame().head.ledger().results().size() == 1);
+        emit m_desk->window().findChild<Overview*>()->gameChosen(state::GameId{0}, std::nullopt);
         SOON(m_desk->find("Copy FEN") && m_desk->find("Copy FEN")->isEnabled());
-        press(Qt::Key_A, Qt::ShiftModifier);
+        const auto buttons = m_desk->window().findChild<GamePage*>()->findChildren<QAbstractButton*>();
+        (*std::ranges::find(buttons, "Analyse", &QWidget::accessibleName))->click();
         SOON(isDone());
         QVERIFY(m_desk->says("<b>Ann</b> – Bob"));
         QCOMPARE(m_desk->rowsOf("Moves").size(), 4);
@@ -143,7 +151,8 @@ private slots:
         QVERIFY(m_desk->says("The text holds no game in PGN."));
         m_desk->pick("Analysis options", "Choose a Fairy-Stockfish…");
         m_desk->chooseFile(fileOf("notes.txt", "no engine"));
-        paste(mated);
+        QGuiApplication::clipboard()->setText(mated);
+        m_desk->click("Paste PGN");
         SOON(m_desk->says("cannot be started"));
         m_desk->pick("Analysis options", "Stop using notes.txt");
         SOON(isDone());

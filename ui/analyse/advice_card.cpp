@@ -79,7 +79,7 @@ void AdviceCard::presentVerdict(const review::Game& game, int played) {
     if (!isKnown)
         m_verdict->setText(tr("Not analysed yet"));
     else if (played == 0)
-        m_verdict->setText(tr("Right steps through the game, and Down goes to the next mark"));
+        m_verdict->setText(tr("The arrow keys step through the game"));
     else if (mark)
         m_verdict->setText(tr("%1 · from %2 to %3")
                                .arg(ReviewWords::name(*mark), ReviewWords::eval(game.positions[played - 1]),

@@ -66,6 +66,8 @@ AnalysePage::AnalysePage(const donation::OfferStore& offers, Preferences& prefer
     QBoxLayout* top = column({row({m_back, {m_header, 1}}, space::small), m_bar}, space::small);
     QBoxLayout* content = column({m_notice, m_failure, {m_invitation, 1}, {m_list, 1}, {m_absence, 1}, {m_stage, 1}});
     setLayout(padded(column({top, {content, 1}}, space::small)));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_absence, m_stage})
+        part->hide();
     setAcceptDrops(true);
     setFocusPolicy(Qt::ClickFocus);
     connectButtons();

@@ -79,8 +79,13 @@ GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
     connect(m_copyPgn, &Button::clicked, this,
             [this] { copyText(pgn::toPgn(m_viewer.frame().head, *m_sight.game), m_copyPgn); });
     connect(m_savePicture, &Button::clicked, this, [this] { savePicture(m_stage->board().picture()); });
-    connect(m_analyse, &Button::clicked, this,
-            [this] { emit analysisAsked(QString::fromStdString(pgn::toPgn(m_viewer.frame().head, *m_sight.game))); });
+    connect(m_analyse, &Button::clicked, this, [this] {
+        // A replay may not have got to the end yet.
+        const state::State& head = m_viewer.frame().head;
+        const auto latest = head.findGame(m_sight.game->id);
+        emit analysisAsked(
+            QString::fromStdString(pgn::toPgn(head, latest && (*latest)->play ? **latest : *m_sight.game)));
+    });
     connect(m_steps, &StepButtons::stepped, this, &GamePage::step);
     connect(m_stage, &GameStage::chosen, this, &GamePage::select);
     connect(m_stage, &GameStage::optionsAsked, m_messages, &Button::toggle);

@@ -83,7 +83,10 @@ void Donor::start(const fishnet::Settings& settings) {
     };
     const auto hearProgress = [this](const std::optional<supply::Progress>& progress) {
         QMetaObject::invokeMethod(this, [this, progress] {
-            m_download = progress;
+            if (progress)
+                m_setback = progress->setback;
+            if (!progress || m_setback.empty())
+                m_download = progress;
             emit changed();
         });
     };
@@ -150,6 +153,7 @@ void Donor::endShift() {
         return;
     m_earlierShifts = timeAtWork();
     m_stoppage = m_shift->stoppage();
+    m_setback.clear();
     m_lookout.reset();
     m_shift.reset();
     emit changed();

@@ -39,6 +39,8 @@ public:
     std::optional<fishnet::Rest> rest() const;
     /// The engine or the network that is on its way.
     const std::optional<supply::Progress>& download() const { return m_download; }
+    /// Why it works without a download that it wanted, until another begins.
+    const std::string& setback() const { return m_setback; }
     /// What ended it against its will, until the next start.
     const std::optional<fishnet::Stoppage>& stoppage() const { return m_stoppage; }
     const History& history() const { return m_keeper.history(); }
@@ -66,6 +68,7 @@ private:
     /// Its clock is the time at work.
     state::Worker m_worker;
     std::optional<supply::Progress> m_download;
+    std::string m_setback;
     std::optional<fishnet::Stoppage> m_stoppage;
     HistoryKeeper m_keeper;
     std::unique_ptr<Lookout> m_lookout;

@@ -140,6 +140,19 @@ Result<fishnet::Settings> OfferStore::accept(fishnet::Wishes wishes) {
     return settings;
 }
 
+Result<fishnet::Settings> OfferStore::acceptShare(const Offer& offer) {
+    using fishnet::Wishes;
+    return fishnet::readIniFile(m_file).and_then([&](Wishes saved) {
+        const Wishes asked = offer.wishes();
+        for (const auto wish :
+             {&Wishes::cores, &Wishes::memory, &Wishes::giveWay, &Wishes::pauseOnBattery, &Wishes::hours})
+            saved.*wish = asked.*wish;
+        return fishnet::resolveShare(saved, m_capacity).and_then([&](const fishnet::Settings& share) {
+            return fishnet::writeIniFile(m_file, saved).map([&] { return share; });
+        });
+    });
+}
+
 QCoro::Task<> OfferStore::keepKey() {
     const QPointer<OfferStore> isAlive(this);
     ++m_keysBeingSaved;

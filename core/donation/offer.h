@@ -50,6 +50,8 @@ public:
     /// Checks an offer, remembers it, and gives what `Donor::start` or `Donor::adjust` needs.
     Result<fishnet::Settings> accept(const Offer& offer) { return accept(offer.wishes()); }
     Result<fishnet::Settings> accept(fishnet::Wishes wishes);
+    /// The same for only the cores, the memory and the courtesy. It needs no key, and leaves the saved one alone.
+    Result<fishnet::Settings> acceptShare(const Offer& offer);
     bool isSavingKey() const { return m_keysBeingSaved > 0; }
 
 signals:

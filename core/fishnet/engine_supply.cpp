@@ -31,7 +31,7 @@ QCoro::Task<Result<uci::Command, EngineSupply::Lack>> EngineSupply::obtain() {
 
     if (const auto installed = uci::findInstalled("fairy-stockfish")) {
         if (const auto fit = co_await tryOut(*installed); fit) {
-            log::warning("Using {} for now: {}.", *installed, updated.error().message);
+            m_downloader.warn(fmt::format("Using {} for now: {}.", *installed, updated.error().message));
             co_return Obtained(commandOf(m_engine = *installed));
         }
     }
@@ -48,7 +48,7 @@ QCoro::Task<> EngineSupply::keepCurrent(std::function<void(uci::Command)> announ
         if (updated && *updated)
             announce(commandOf(m_engine));
         else if (!updated && !m_isStopped)
-            log::warning("The engine stays as it is: {}.", updated.error().message);
+            m_downloader.warn(fmt::format("The engine stays as it is: {}.", updated.error().message));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/fishnet/network_supply.h"
 
-#include "core/base/log.h"
+#include "core/base/format.h"
 #include "core/fishnet/networks.h"
 
 namespace shoal::fishnet {
@@ -50,7 +50,7 @@ QCoro::Task<> NetworkSupply::relist() {
     if (release)
         m_release = std::move(*release);
     else if (!m_isStopped)
-        log::warning("No networks are downloaded for now: {}.", release.error().message);
+        m_downloader.warn(fmt::format("No networks are downloaded for now: {}.", release.error().message));
 }
 
 QCoro::Task<Instant> NetworkSupply::install(supply::Asset network, analysis::Order sample) {
@@ -63,14 +63,14 @@ QCoro::Task<Instant> NetworkSupply::install(supply::Asset network, analysis::Ord
         sample.network = QFileInfo((*delivery)->path()).fileName().toStdString();
         const auto loaded = co_await tryOut(std::move(sample));
         if (!loaded && !m_isStopped) {
-            log::warning("Passing over {}, because {}.", network.name, loaded.error().message);
+            m_downloader.warn(fmt::format("Passing over {}, because {}.", network.name, loaded.error().message));
             co_return loaded.error().cause == analysis::Refusal::Cause::BadNetwork ? never : after(m_backoff.next());
         }
         installed = loaded ? (*delivery)->install() : fail("Shoal is stopping");
     }
     if (!installed) {
         if (!m_isStopped)
-            log::warning("A network is left for later: {}.", installed.error().message);
+            m_downloader.warn(fmt::format("A network is left for later: {}.", installed.error().message));
         co_return after(m_backoff.next());
     }
     m_backoff.reset();

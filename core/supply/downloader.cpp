@@ -1,6 +1,7 @@
 #include "core/supply/downloader.h"
 
 #include "core/base/format.h"
+#include "core/base/log.h"
 #include "core/base/text.h"
 #include "core/host/file_lock.h"
 
@@ -41,6 +42,11 @@ Result<> Delivery::install() {
 
 Downloader::Downloader(const QString& folder, const QByteArray& certificates, ProgressSink progress)
     : m_folder(folder), m_http(certificates), m_progress(std::move(progress)) {}
+
+void Downloader::warn(const std::string& setback) const {
+    log::warning("{}", setback);
+    m_progress(Progress{.setback = setback});
+}
 
 void Downloader::stop() {
     m_isStopped = true;

@@ -43,6 +43,8 @@ public:
     /// True if the folder has this edition of the file.
     QCoro::Task<bool> holds(Asset asset);
 
+    /// For a failure that stops no work: tells the log and the listener to progress.
+    void warn(const std::string& setback) const;
     /// Fails the call under way, and all later ones.
     void stop();
 

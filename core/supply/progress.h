@@ -12,6 +12,8 @@ struct Progress {
     /// In bytes.
     std::int64_t received = 0;
     std::int64_t total = 0;
+    /// If set, the rest is not: something could not be had, and the work goes on without it.
+    std::string setback;
 };
 
 /// Hears how far a download is, about ten times a second, and is given nothing when it is over.

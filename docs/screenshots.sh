@@ -21,6 +21,7 @@ fi
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
+export XDG_CACHE_HOME=$scratch/cache DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus
 export LC_ALL=C.UTF-8 QT_QPA_PLATFORM=xcb
 unset "${!EB_LIVEFEED_@}" QT_SCALE_FACTOR
 mkdir -p "$XDG_CONFIG_HOME/shoal" "$XDG_DATA_HOME/shoal" docs/images
@@ -71,8 +72,9 @@ exec {server}< <(exec build/tests/bench/job_server <"$games")
 job_server=$!
 trap 'kill "$job_server"; jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
 read -r -u "$server" endpoint key
-printf '%s' "$key" >"$XDG_DATA_HOME/shoal/fishnet-key"
-open_window $'[appearance]\nscheme=2\n[window]\npage=1\n[donate]\ncores=2\nserver='"$endpoint"
-xdotool mousemove $((width - 80)) 36 click 1 mousemove 30 500 sleep 15
+printf '[Fishnet]\nEndpoint = %s\nKey = %s\nCores = all\nCpuPriority = normal\nPauseOnBattery = false\n' \
+    "$endpoint" "$key" >"$XDG_CONFIG_HOME/shoal/fishnet.ini"
+open_window $'[appearance]\nscheme=2' --donate
+sleep 15
 capture donate
 close_window

@@ -30,5 +30,6 @@ endforeach()
 shoal_embed(pieces /pieces ${SHOAL_PIECES} .svg ${pieces})
 shoal_embed(sounds /sounds ${SHOAL_SOUNDS} .wav ding1 woodthunk)
 shoal_embed(fonts /fonts ${SHOAL_FONTS} .ttf NotoSans-Regular NotoSans-Bold)
-shoal_embed(icons /icons ${SHOAL_ICONS} .svg ${icons} clock-history fullscreen gear moon sun)
+shoal_embed(icons /icons ${SHOAL_ICONS} .svg ${icons} clock-history fullscreen gear moon sun
+            box-arrow-up-right exclamation-lg key)
 shoal_embed(theme /theme ${CMAKE_CURRENT_SOURCE_DIR} "" controls.qss)

@@ -19,10 +19,12 @@ shoal_library(ui
             watch/recent_sources.cpp watch/welcome.cpp
             watch/arrangement.cpp watch/director.cpp watch/game_list.cpp watch/highlights_card.cpp watch/overview.cpp
             watch/llr_chart.cpp watch/rounds_view.cpp watch/run_card.cpp watch/schedule_card.cpp watch/search.cpp
-            donate/donate_page.cpp donate/eval_curve.cpp donate/job_card.cpp donate/job_wall.cpp donate/offer_card.cpp
-            donate/recent_card.cpp
+            donate/dashboard.cpp donate/day_chart.cpp donate/dial.cpp donate/donate_page.cpp donate/enrolment.cpp
+            donate/eval_curve.cpp donate/fleet_card.cpp donate/job_card.cpp donate/job_wall.cpp donate/recent_card.cpp
+            donate/share_card.cpp donate/volunteer.cpp donate/worker_words.cpp
             play/controls.cpp play/engine_card.cpp play/engine_list.cpp play/form.cpp play/play_page.cpp
             play/progress_view.cpp play/setup_view.cpp play/tournament_card.cpp
+            window/autostart.cpp window/presence.cpp window/sole_instance.cpp window/tray.cpp
             window/appearance.cpp window/choices.cpp window/cues.cpp window/full_screen.cpp window/key_list.cpp
             window/main_window.cpp window/navigation.cpp window/settings_page.cpp window/sounds.cpp window/speaker.cpp
     USES shoal::analyse shoal::donation shoal::game

@@ -1,7 +1,8 @@
 #include "core/base/unix_signals.h"
 #include "core/base/version.h"
 #include "ui/theme/desktop_scheme.h"
-#include "ui/window/main_window.h"
+#include "ui/window/presence.h"
+#include "ui/window/sole_instance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -18,7 +19,9 @@ int main(int argc, char** argv) {
         "SOURCE", "A recording, a PGN file or its address, a hub's address, or - for standard input", "[SOURCE...]");
     const QCommandLineOption listen("listen", "Take feeds at this address, as a hub does.", "HOST:PORT");
     const QCommandLineOption demo("demo", "Play a tournament between the engines on this computer.");
-    arguments.addOptions({listen, demo});
+    const QCommandLineOption donate("donate", "Start donating, with the saved key.");
+    const QCommandLineOption tray("tray", "Start in the tray, if the desktop has one.");
+    arguments.addOptions({listen, demo, donate, tray});
     arguments.addHelpOption();
     arguments.addVersionOption();
     {
@@ -27,30 +30,33 @@ int main(int argc, char** argv) {
         arguments.process(terminal);
     }
 
-    const QApplication application(argc, argv);
-    const ui::DesktopScheme desktop;
-    ui::Backing backing(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-                        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), desktop.scheme());
-    QObject::connect(&desktop, &ui::DesktopScheme::changed, &backing.appearance, &ui::Appearance::setDesktopScheme);
-    const QStringList sources = arguments.positionalArguments();
-    if (!sources.isEmpty() && !arguments.isSet(demo))
-        backing.viewer.open(sources);
-    for (const QString& address : arguments.values(listen))
-        backing.viewer.listen(address);
+    const ui::Launch launch{.sources = arguments.positionalArguments(),
+                            .addresses = arguments.values(listen),
+                            .playsDemo = arguments.isSet(demo),
+                            .donates = arguments.isSet(donate),
+                            .staysInTray = arguments.isSet(tray)};
 
-    ui::MainWindow window(backing);
-    if (!sources.isEmpty() || arguments.isSet(listen) || arguments.isSet(demo))
-        window.showWatchPage();
-    if (arguments.isSet(demo)) {
-        const auto addSources = [&] {
-            std::ranges::for_each(sources, std::bind_front(&studio::Viewer::add, &backing.viewer));
-        };
-        QObject::connect(&backing.organiser, &studio::Organiser::began, &window, addSources, Qt::SingleShotConnection);
-        backing.organiser.startDemo();
+    const QApplication application(argc, argv);
+    const QString configFolder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    ui::SoleInstance instance(configFolder);
+    if (instance.handOver(launch)) {
+        fmt::print(stderr, "Shoal is running already, and has taken over.\n");
+        return EXIT_SUCCESS;
     }
+
+    const ui::DesktopScheme desktop;
+    ui::Backing backing(configFolder, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                        desktop.scheme());
+    QObject::connect(&desktop, &ui::DesktopScheme::changed, &backing.appearance, &ui::Appearance::setDesktopScheme);
+    ui::MainWindow window(backing);
+    ui::Presence presence(window, backing);
     const UnixSignals unixSignals;
-    QObject::connect(&unixSignals, &UnixSignals::interrupted, &window, &QWidget::close);
-    QObject::connect(&unixSignals, &UnixSignals::terminated, &window, &QWidget::close);
-    window.show();
+    QObject::connect(&unixSignals, &UnixSignals::interrupted, &presence, &ui::Presence::quit);
+    QObject::connect(&unixSignals, &UnixSignals::terminated, &presence, &ui::Presence::quit);
+    QObject::connect(&instance, &ui::SoleInstance::launched, &presence, &ui::Presence::carryOut);
+    QObject::connect(&presence, &ui::Presence::ended, &instance, &ui::SoleInstance::stopListening);
+    QObject::connect(&presence, &ui::Presence::ended, [] { QApplication::exit(); });
+    QApplication::setQuitOnLastWindowClosed(false);
+    presence.carryOut(launch);
     return QApplication::exec();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/main_window.h"
+#include "ui/window/presence.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -19,6 +19,7 @@ public:
 
     ui::MainWindow& window() { return m_window; }
     ui::Backing& backing() { return m_backing; }
+    ui::Presence& presence() { return m_presence; }
 
     template <typename Widget = QWidget>
     Widget* find(const QString& name) const {
@@ -46,6 +47,7 @@ public:
 private:
     ui::Backing m_backing;
     ui::MainWindow m_window{m_backing};
+    ui::Presence m_presence{m_window, m_backing};
 };
 
 } // namespace shoal::testing

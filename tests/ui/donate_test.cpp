@@ -1,142 +1,191 @@
-#include "core/base/files.h"
-#include "core/base/private_file.h"
-#include "core/donation/key_store.h"
-#include "tests/support/fishnet_server.h"
+#include "core/host/core_claim.h"
+#include "tests/cli/shell.h"
 #include "tests/support/suite.h"
-#include "tests/ui/desk.h"
+#include "tests/ui/donor_desk.h"
 #include "ui/board/board_view.h"
+#include "ui/donate/fleet_card.h"
+#include "ui/window/autostart.h"
 
-#include <QLabel>
-#include <QLineEdit>
+#include <QAbstractButton>
+#include <QDesktopServices>
+#include <QSlider>
 
 namespace shoal::ui {
 
 using testing::FishnetServer;
 
+/// Stands in for the user's browser.
+class Browser : public QObject {
+    Q_OBJECT
+
+public:
+    Browser() { QDesktopServices::setUrlHandler("http", this, "open"); }
+    ~Browser() override { QDesktopServices::unsetUrlHandler("http"); }
+    Q_DISABLE_COPY_MOVE(Browser)
+
+    const QUrl& page() const { return m_page; }
+
+public slots:
+    void open(const QUrl& page) { m_page = page; }
+
+private:
+    QUrl m_page;
+};
+
 class DonateTest : public QObject {
     Q_OBJECT
 
-    /// So many nodes that it is still in hand when the test acts.
-    static QJsonObject endlessJob() { return testing::analysisJob("endless", "e2e4 e7e5", 1'000'000'000); }
+    testing::DonorDesk& desk() { return *m_desk; }
+    FishnetServer& server() { return m_desk->server(); }
+    const donation::Donor& donor() { return desk()->backing().donor; }
 
-    /// Engines of low priority would starve on a loaded machine.
-    void configure(const QString& lines = {}) {
-        const QString ini = "[Fishnet]\nCpuPriority = normal\nPauseOnBattery = false\n" + lines;
-        QVERIFY(writePrivately(m_folder->filePath("config/fishnet.ini"), ini.toStdString()));
-    }
-
-    void openPage() {
-        m_desk.reset();
-        m_desk = std::make_unique<testing::Desk>(m_folder->path());
-        m_desk->click("Donate");
-    }
-
-    void start(const QString& key = FishnetServer::key) {
-        m_desk->type("Server", QString::fromStdString(m_server->endpoint()));
-        m_desk->type("Key", key);
-        m_desk->click("Start donating");
-    }
-
-    QString figureOf(const QString& card) const { return m_desk->find(card)->findChildren<QLabel*>().at(1)->text(); }
-
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<FishnetServer> m_server;
-    std::unique_ptr<testing::Desk> m_desk;
+    std::unique_ptr<testing::DonorDesk> m_desk;
 
 private slots:
     void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        m_server = std::make_unique<FishnetServer>();
-        configure();
-        openPage();
+        m_desk = std::make_unique<testing::DonorDesk>();
+        m_desk->enrol();
     }
 
     void cleanup() { m_desk.reset(); }
 
     void doesJobsAndShowsThem() {
-        m_server->queue(testing::moveJob("move", "e2e4", 3));
-        m_server->queue(testing::analysisJob("game", "e2e4 e7e5 g1f3"));
-        start();
-        SOON_EQUAL(m_desk->columnOf("Recent work", 0),
+        server().queue(testing::moveJob("move", "e2e4", 3));
+        server().queue(testing::analysisJob("game", "e2e4 e7e5 g1f3"));
+        desk()->click("Start donating");
+        SOON_EQUAL(desk()->columnOf("Recent work", 0),
                    (QStringList{"Analysis · chess · 4 positions", "Bot move · chess · level 3"}));
-        QCOMPARE(m_server->analysis("game").size(), 4);
-        QVERIFY(m_desk->says("Played " + m_server->bestMove("move")));
-        QVERIFY(m_desk->says("Donating to 127.0.0.1") && m_desk->says("Fairy-Stockfish"));
-        QCOMPARE(figureOf("Games analysed"), "1");
-        QCOMPARE(figureOf("Bot moves"), "1");
-        const Scene& board = m_desk->find("Bot move")->findChild<BoardView*>()->scene();
+        QCOMPARE(server().analysis("game").size(), 4);
+        QVERIFY(desk()->says("Played " + server().bestMove("move")));
+        QVERIFY(desk()->says("Donating to 127.0.0.1") && desk()->says("Fairy-Stockfish"));
+        const Scene& board = desk()->find("Bot move")->findChild<BoardView*>()->scene();
         QCOMPARE(board.lastMove, chess::placesOf("e2e4"));
         QVERIFY(board.diagram.at({4, 3}));
 
-        m_desk->click("Finish, then pause");
-        SOON(m_desk->find("Start donating"));
-        QVERIFY(m_server->requests("abort").empty());
+        const Browser browser;
+        desk()->find("Bot move")->findChild<QAbstractButton*>()->click();
+        QCOMPARE(browser.page(), QUrl(desk().endpoint()).resolved(QUrl("/gamemove")));
+
+        desk()->click("Finish, then pause");
+        SOON(desk()->find("Start donating"));
+        QVERIFY(server().requests("abort").empty());
+    }
+
+    void totalsAndHistoryOutlastARestart() {
+        const donation::TallyByVariant earlier{{"shogi", {.analyses = 20, .positions = 2000, .time = 3h}}};
+        QVERIFY(donation::addToHistory(desk().path("data/history"), QDate::currentDate().addDays(-5), earlier));
+        server().queue(testing::analysisJob("game", "e2e4 e7e5 g1f3"));
+        desk()->click("Start donating");
+        SOON_EQUAL(desk()->rowsOf("Recent work").size(), 1);
+
+        desk().reopen();
+        QCOMPARE(desk().figureOf("Games analysed"), "21");
+        QCOMPARE(desk().figureOf("Time given"), "3 h");
+        QCOMPARE(desk()->columnOf("Positions of each variant", 0), (QStringList{"shogi", "chess"}));
+        QWidget* chart = desk()->find("Positions of each day");
+        QVERIFY(chart->accessibleDescription().startsWith("Today: 4 positions · 1 game ·"));
+        for (int day = 0; day < 5; ++day)
+            QTest::keyClick(chart, Qt::Key_Left);
+        QVERIFY(chart->accessibleDescription().contains("20 games"));
     }
 
     void stoppingHandsTheJobBack() {
-        m_server->queue(endlessJob());
-        start();
-        SOON(m_desk->says("0 of 3 positions"));
-        m_desk->click("Stop now");
-        SOON(m_desk->find("Start donating"));
-        QCOMPARE(m_server->requests("abort", "endless").size(), 1);
-        QVERIFY(m_desk->columnOf("Recent work", 0).at(0).startsWith("Handed back"));
-    }
-
-    void closingTheWindowHandsTheJobBack() {
-        m_server->queue(endlessJob());
-        start();
-        SOON(m_desk->says("0 of 3 positions"));
-        m_desk->window().close();
-        SOON_EQUAL(m_server->requests("abort", "endless").size(), 1);
+        desk().startEndlessJob();
+        desk()->click("Stop now");
+        SOON(desk()->find("Start donating"));
+        QCOMPARE(server().requests("abort", "endless").size(), 1);
+        QVERIFY(desk()->columnOf("Recent work", 0).at(0).startsWith("Handed back"));
     }
 
     void aJobThatCannotBeDoneShowsWhy() {
-        m_server->queue(testing::moveJob("bad", "e2e5"));
-        start();
-        SOON_EQUAL(m_desk->rowsOf("Recent work").size(), 1);
-        QVERIFY2(m_desk->columnOf("Recent work", 0).at(0).contains("e2e5"),
-                 qPrintable(m_desk->columnOf("Recent work", 0).at(0)));
+        server().queue(testing::moveJob("bad", "e2e5"));
+        desk()->click("Start donating");
+        SOON_EQUAL(desk()->rowsOf("Recent work").size(), 1);
+        QVERIFY2(desk()->columnOf("Recent work", 0).at(0).contains("e2e5"),
+                 qPrintable(desk()->columnOf("Recent work", 0).at(0)));
     }
 
-    void anEngineThatIsGoneCanBeReplaced() {
-        configure("StockfishCommand = " + m_folder->filePath("absent"));
-        openPage();
-        start();
-        SOON(m_desk->says("Cannot use") && m_desk->find("Start donating"));
-        m_desk->type("Engine", "");
-        m_server->queue(testing::moveJob("move"));
-        start();
-        SOON_EQUAL(figureOf("Bot moves"), "1");
+    void coresAndMemoryChangeWhileItWorks() {
+        if (desk()->backing().offers.capacity().cpus < 2)
+            QSKIP("It takes two CPUs");
+        QTest::keyClick(desk()->find("Cores"), Qt::Key_Home);
+        QTest::keyClick(desk()->find("Memory"), Qt::Key_Home);
+        desk().startEndlessJob();
+        QTest::keyClick(desk()->find("Cores"), Qt::Key_Right);
+        SOON_EQUAL(donor().worker().status.cores, 2);
+        QTest::keyClick(desk()->find("Memory"), Qt::Key_Right);
+        QVERIFY(desk()->says("64 MB of memory"));
+        QVERIFY(!server().isSettled("endless"));
+
+        desk().reopen();
+        QVERIFY(desk()->says("2 of ") && desk()->says("64 MB of memory"));
     }
 
-    void aWrongKeyIsToldInThePageAndCanBeCorrected() {
-        start("not a key");
-        QVERIFY(m_desk->says("The key holds more than letters and digits"));
-        start("WrongKey");
-        SOON(m_desk->says("refused the key") && m_desk->find("Start donating"));
-        QVERIFY(!QApplication::activeModalWidget());
+    void itSaysWhyItRestsOutsideItsHours() {
+        desk()->click("Start donating");
+        desk()->click("Only in set hours");
+        desk()->type("Hours", "at night");
+        QTest::keyClick(desk()->find("Hours"), Qt::Key_Return);
+        QVERIFY(desk()->says("The hours must be two times"));
 
-        m_server->queue(testing::moveJob("move"));
-        start();
-        SOON_EQUAL(figureOf("Bot moves"), "1");
-        QVERIFY(!m_desk->says("refused the key"));
+        const QTime now = QTime::currentTime();
+        const fishnet::Hours later{now.addSecs(2 * 3600), now.addSecs(3 * 3600)};
+        desk()->type("Hours", QString::fromStdString(later.text()));
+        QTest::keyClick(desk()->find("Hours"), Qt::Key_Return);
+        SOON(desk()->says("Resting") && desk()->says("outside your set hours"));
+        QVERIFY(!desk()->says("The hours must be two times"));
+
+        server().queue(testing::moveJob("move"));
+        desk()->click("Only in set hours");
+        SOON_EQUAL(desk().figureOf("Bot moves"), "1");
     }
 
-    void remembersTheKeyWhereOnlyItsOwnerReads() {
-        start();
-        SOON(!m_server->requests().empty());
-        m_desk->click("Stop now");
-        SOON(m_desk->find("Start donating"));
-        openPage();
-        QCOMPARE(m_desk->find<QLineEdit>("Server")->text().toStdString(), m_server->endpoint());
-        QCOMPARE(m_desk->find<QLineEdit>("Key")->text(), FishnetServer::key);
-        QVERIFY(!m_desk->find<QLineEdit>("Key")->displayText().contains(FishnetServer::key));
+    void aTournamentAndTheWorkerShareTheCores() {
+        const int cpus = desk()->backing().offers.capacity().cpus;
+        studio::Organiser& organiser = desk()->backing().organiser;
+        QTest::keyClick(desk()->find("Cores"), Qt::Key_End);
+        desk()->click("Start donating");
+        const auto given = [this] { return donor().rest() ? 0 : donor().worker().status.cores; };
+        SOON_EQUAL(given(), cpus);
+        organiser.startDemo();
+        SOON(organiser.coresInUse() > 0 && given() + organiser.coresInUse() <= cpus);
+        organiser.stop();
+        SOON_EQUAL(given(), cpus);
+    }
 
-        const QUrl endpoint(QString::fromStdString(m_server->endpoint()));
-        QCOMPARE(QFile::permissions(donation::keyFileOf(m_folder->filePath("data"), endpoint)).toInt() & 0x777, 0x600);
-        const std::string settings = readFile(m_folder->filePath("config/fishnet.ini"), 1 << 20).value_or("");
-        QVERIFY(contains(settings, "127.0.0.1") && !contains(settings, FishnetServer::key));
+    void itSaysWhyItRestsWhileOthersHaveTheCores() {
+        desk().startEndlessJob();
+        const host::CoreClaim claim(desk()->backing().offers.capacity().cpus);
+        SOON(desk()->says("Your tournament or analysis has the cores") && server().isSettled("endless"));
+    }
+
+    void startingAtLoginIsASwitch() {
+        desk()->click("Start when I log in");
+        desk().reopen();
+        QVERIFY(QFile::exists(autostart::file()) && desk()->find<QAbstractButton>("Start when I log in")->isChecked());
+        desk()->click("Start when I log in");
+        QVERIFY(!QFile::exists(autostart::file()));
+    }
+
+    void headlessWorkersAppearAsAFleet() {
+        studio::Viewer& viewer = desk()->backing().viewer;
+        viewer.listen("127.0.0.1:0");
+        SOON(!viewer.frame().inputs.empty());
+        QVERIFY(!desk()->find("Fleet"));
+        server().queue(testing::moveJob("move"));
+        const QString work = R"(exec shoal-cli work --no-conf --engine-dir "$1" --cpu-priority normal --cores 1 \
+                                --endpoint "$2" --feed "http://$3" --source "$4" --key "$5")";
+        const QStringList places{desk().path(""), desk().endpoint(), viewer.frame().inputs.front().name.c_str()};
+        const testing::Shell good(work, places + QStringList{"attic", FishnetServer::key});
+        SOON_EQUAL(desk()->columnOf("Workers", 5), QStringList{"1"});
+        const testing::Shell bad(work, places + QStringList{"cellar", "Revoked"});
+        SOON(desk()->columnOf("Workers", 1).value(0).contains("refused the key"));
+        QCOMPARE(desk()->columnOf("Workers", 0), (QStringList{"cellar", "attic"}));
+        QCOMPARE(desk()->columnOf("Workers", 1).at(1), "Waiting for work");
+
+        const state::Source& attic = *viewer.frame().head.findSource("attic");
+        const Cell later = FleetCard::healthOf(attic, *attic.worker.value(), attic.lastHeard + 5min);
+        QCOMPARE(later.text, "No signal for 5 min");
     }
 };
 

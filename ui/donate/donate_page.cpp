@@ -1,109 +1,127 @@
 #include "ui/donate/donate_page.h"
 
-#include "ui/donate/job_wall.h"
-#include "ui/donate/offer_card.h"
-#include "ui/donate/recent_card.h"
+#include "ui/donate/dashboard.h"
+#include "ui/donate/enrolment.h"
+#include "ui/donate/fleet_card.h"
+#include "ui/donate/worker_words.h"
 #include "ui/parts/format.h"
 #include "ui/parts/header.h"
 #include "ui/parts/notice.h"
 
 namespace shoal::ui {
 
-using events::WorkerPhase;
-
-DonatePage::DonatePage(donation::Donor& donor, donation::OfferStore& store)
-    : m_donor(donor),
-      m_store(store),
+DonatePage::DonatePage(Volunteer& volunteer, const studio::Viewer& viewer)
+    : m_volunteer(volunteer),
+      m_setUp(new Button(tr("Key and server"), "key")),
       m_start(new Button(tr("Start donating"), "play-fill", Button::Emphasis::Primary)),
       m_finish(new Button(tr("Finish, then pause"), "pause-fill")),
       m_stop(new Button(tr("Stop now"), "stop-fill")),
-      m_header(new Header({m_start, m_finish, m_stop})),
+      m_header(new Header({m_setUp, m_start, m_finish, m_stop})),
       m_notice(new Notice),
-      m_analyses(new FigureCard(tr("Games analysed"))),
-      m_moves(new FigureCard(tr("Bot moves"))),
-      m_positions(new FigureCard(tr("Positions"))),
-      m_time(new FigureCard(tr("Time given"))),
-      m_jobs(new JobWall),
-      m_offer(new OfferCard(store)),
-      m_recent(new RecentCard) {
-    QWidget* side = widgetOf(column({m_offer, {m_recent, 1}}));
-    side->setFixedWidth(space::sideColumn);
-    QBoxLayout* totals = row({{m_analyses, 1}, {m_moves, 1}, {m_positions, 1}, {m_time, 1}});
-    setLayout(padded(column({m_header, m_notice, {row({{column({totals, {m_jobs, 1}}), 1}, side}), 1}})));
-
+      m_download(new Card),
+      m_enrolment(new Enrolment(volunteer)),
+      m_dashboard(new Dashboard(volunteer)),
+      m_fleet(new FleetCard(viewer)) {
     m_stop->setToolTip(tr("Hands the jobs back, for other volunteers to do"));
-    connect(m_start, &Button::clicked, this, &DonatePage::start);
-    connect(m_offer, &OfferCard::submitted, this, &DonatePage::start);
-    connect(m_finish, &Button::clicked, &donor, &donation::Donor::finish);
-    connect(m_stop, &Button::clicked, &donor, &donation::Donor::stop);
-    connect(&donor, &donation::Donor::changed, this, [this] { m_refreshing.ask(); });
+    m_downloadBar->setTextVisible(false);
+    m_downloadBar->setAccessibleName(tr("Download"));
+    m_download->body()->addWidget(m_downloadBar);
+    m_download->hide();
+    setLayout(padded(column({m_header, m_notice, m_download, {m_enrolment, 1}, {m_dashboard, 1}, m_fleet})));
+    setEnrolling(volunteer.store().isFirstRun());
+
+    connectParts();
+    connect(&viewer, &studio::Viewer::changed, this, [this] { m_refreshing.ask(); });
     m_tick.setSingleShot(true);
     m_tick.callOnTimeout(this, &Page::refreshIfSeen);
 }
 
-void DonatePage::start() {
-    const auto settings = m_store.accept(m_offer->offer());
-    m_refusal = settings ? QString() : Format::sentence(settings.error().message);
-    m_notice->clear();
-    if (settings)
-        m_donor.start(*settings);
-    refresh();
+void DonatePage::connectParts() {
+    using Kind = fishnet::Stoppage::Kind;
+    connect(m_setUp, &Button::clicked, this, [this] { setEnrolling(true); });
+    connect(m_start, &Button::clicked, &m_volunteer, &Volunteer::resume);
+    connect(m_finish, &Button::clicked, &m_volunteer, &Volunteer::finish);
+    connect(m_stop, &Button::clicked, &m_volunteer, &Volunteer::stop);
+    connect(m_enrolment, &Enrolment::analysisAsked, this, &DonatePage::analysisAsked);
+    connect(m_enrolment, &Enrolment::cancelled, this, [this] { setEnrolling(false); });
+
+    connect(&m_volunteer, &Volunteer::changed, this, [this] { m_refreshing.ask(); });
+    connect(&m_volunteer, &Volunteer::started, this, [this] { setEnrolling(false); });
+    connect(&m_volunteer, &Volunteer::needed, this, [this](Kind kind) {
+        m_notice->clear(); // It may have been dismissed with the same words.
+        setEnrolling(kind != Kind::Upgrade);
+        if (kind == Kind::Configuration)
+            m_enrolment->showDetails();
+    });
+}
+
+void DonatePage::setEnrolling(bool isEnrolling) {
+    const bool isNew = !std::exchange(m_isEnrolling, isEnrolling) && isEnrolling;
+    if (isNew)
+        m_enrolment->reset();
+    // Showing both for an instant would make the window grow.
+    m_dashboard->hide();
+    m_enrolment->setVisible(isEnrolling);
+    m_dashboard->setVisible(!isEnrolling);
+    if (isVisible())
+        (isEnrolling ? static_cast<QWidget*>(m_enrolment) : this)->setFocus();
+    refreshIfSeen();
 }
 
 void DonatePage::refresh() {
-    const state::Worker& worker = m_donor.worker();
-    showStatus(worker);
-    showTotals(worker);
-    m_recent->present(worker.recent);
-    m_jobs->present(m_donor);
-    if (m_donor.isAtWork())
-        m_tick.start(1s);
+    showHeader();
+    showDownload();
+    showProblem();
+    m_dashboard->present();
+    m_fleet->present();
+    m_tick.start(1s);
 }
 
-void DonatePage::showStatus(const state::Worker& worker) {
-    const events::WorkerStatus& status = worker.status;
-    const bool isAtWork = m_donor.isAtWork();
-    if (isAtWork)
-        m_header->setTexts(tr("Donating to %1").arg(Format::text(status.server)),
-                           Format::dotted({activityOf(worker), Format::text(status.engine)}));
+void DonatePage::showHeader() {
+    const bool isDonating = m_volunteer.isDonating();
+    const donation::Donor& donor = m_volunteer.donor();
+    const events::WorkerStatus& status = donor.worker().status;
+    const bool isServed = donor.isAtWork() && status.phase == events::WorkerPhase::Running && !donor.rest();
+    const QString means = Format::dotted({Format::text(status.engine), WorkerWords::cores(status.cores)});
+    if (m_isEnrolling && !isDonating)
+        m_header->setTexts(tr("Lend your spare cores to chess players"),
+                           tr("Shoal analyses games and plays bot moves for pychess.org, in chess and its variants"));
     else
-        m_header->setTexts(tr("Donate"), status.server.empty() ? tr("Not started") : JobWords::phase(status.phase));
-    m_start->setVisible(!isAtWork);
-    m_finish->setVisible(isAtWork);
-    m_finish->setEnabled(status.phase < WorkerPhase::Finishing);
-    m_stop->setVisible(isAtWork);
-    m_offer->setLocked(isAtWork);
+        m_header->setTexts(m_volunteer.headline(), Format::dotted({m_volunteer.activity(), isServed ? means : ""}));
 
-    const bool mayRecover = m_refusal.isEmpty() && status.phase == WorkerPhase::Hindered;
-    m_notice->say(m_refusal.isEmpty() ? Format::sentence(status.problem) : m_refusal,
-                  mayRecover ? Tone::Warning : Tone::Bad);
-    if (status.phase == WorkerPhase::Failed && status.engine.empty())
-        m_offer->askForEngine();
+    for (Button* button : {m_setUp, m_start})
+        button->setVisible(!isDonating && !m_isEnrolling);
+    for (Button* button : {m_finish, m_stop})
+        button->setVisible(isDonating);
+    m_finish->setEnabled(m_volunteer.canFinish());
 }
 
-QString DonatePage::activityOf(const state::Worker& worker) {
-    if (worker.jobs.empty() || worker.status.phase == WorkerPhase::Finishing)
-        return JobWords::phase(worker.status.phase);
-    const auto moves =
-        std::ranges::count(worker.jobs, events::JobKind::Move, [](const auto& job) { return job.terms.kind; });
-    const auto games = worker.jobs.size() - moves;
-    return Format::dotted({games == 0   ? QString()
-                           : games == 1 ? tr("Analysing one game")
-                                        : tr("Analysing %1 games").arg(games),
-                           moves == 0   ? QString()
-                           : moves == 1 ? tr("Playing one bot move")
-                                        : tr("Playing %1 bot moves").arg(moves)});
+void DonatePage::showProblem() {
+    const donation::Donor& donor = m_volunteer.donor();
+    const fishnet::Stoppage stoppage = donor.stoppage().value_or(fishnet::Stoppage());
+    const bool hasBetterKey = m_isEnrolling && m_volunteer.keyCheck().state() == donation::KeyCheck::State::Accepted;
+    const QString problem = m_volunteer.problem();
+    const bool isMended =
+        hasBetterKey && stoppage.kind == fishnet::Stoppage::Kind::Key && problem == Format::sentence(stoppage.message);
+    if (problem.isEmpty() || isMended)
+        m_notice->say(Format::text(donor.setback()), Tone::Warning);
+    else
+        m_notice->say(problem, m_volunteer.tone());
 }
 
-void DonatePage::showTotals(const state::Worker& worker) {
-    const state::WorkTotals& totals = worker.totals;
-    const QString thisRun = tr("since Shoal was opened");
-    const auto time = std::chrono::floor<std::chrono::seconds>(m_donor.timeAtWork());
-    m_analyses->setFigure(Format::count(totals.analyses), thisRun);
-    m_moves->setFigure(Format::count(totals.moves), thisRun);
-    m_positions->setFigure(Format::count(totals.positions),
-                           tr("%1 nodes").arg(Format::roughCount(static_cast<double>(totals.nodes))));
-    m_time->setFigure(Format::moment(time), thisRun);
+void DonatePage::showDownload() {
+    constexpr int steps = 1000;
+    const std::optional<supply::Progress>& download = m_volunteer.donor().download();
+    m_download->setVisible(download.has_value());
+    if (!download)
+        return;
+    const auto size = [this](std::int64_t bytes) {
+        return locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+    };
+    const QString share = tr("%1 of %2").arg(size(download->received), size(download->total));
+    m_download->setTitle(tr("Downloading"), Format::dotted({Format::text(download->file), share}));
+    m_downloadBar->setMaximum(steps);
+    m_downloadBar->setValue(static_cast<int>(download->received * steps / std::max<std::int64_t>(download->total, 1)));
 }
 
 } // namespace shoal::ui

@@ -1,53 +1,55 @@
 #pragma once
 
-#include "core/donation/donor.h"
-#include "core/donation/offer.h"
+#include "core/studio/viewer.h"
+#include "ui/donate/volunteer.h"
 #include "ui/parts/page.h"
 #include "ui/parts/throttle.h"
+
+#include <QProgressBar>
 
 namespace shoal::ui {
 
 class Button;
-class FigureCard;
+class Card;
+class Dashboard;
+class Enrolment;
+class FleetCard;
 class Header;
-class JobWall;
 class Notice;
-class OfferCard;
-class RecentCard;
 
-/// Starts and stops the fishnet worker, and shows what it does.
+/// Sets the fishnet worker up, starts and stops it, and shows what it and the fleet do.
 class DonatePage : public Page {
     Q_OBJECT
 
 public:
-    DonatePage(donation::Donor& donor, donation::OfferStore& store);
+    DonatePage(Volunteer& volunteer, const studio::Viewer& viewer);
+
+signals:
+    void analysisAsked();
 
 protected:
     void refresh() override;
 
 private:
-    void start();
-    void showStatus(const state::Worker& worker);
-    void showTotals(const state::Worker& worker);
-    static QString activityOf(const state::Worker& worker);
+    void connectParts();
+    void setEnrolling(bool isEnrolling);
+    void showHeader();
+    void showProblem();
+    void showDownload();
 
-    donation::Donor& m_donor;
-    donation::OfferStore& m_store;
-    /// Why the last offer could not be acted on.
-    QString m_refusal;
-
+    Volunteer& m_volunteer;
+    Button* m_setUp;
     Button* m_start;
     Button* m_finish;
     Button* m_stop;
     Header* m_header;
     Notice* m_notice;
-    FigureCard* m_analyses;
-    FigureCard* m_moves;
-    FigureCard* m_positions;
-    FigureCard* m_time;
-    JobWall* m_jobs;
-    OfferCard* m_offer;
-    RecentCard* m_recent;
+    Card* m_download;
+    QProgressBar* m_downloadBar = new QProgressBar;
+    Enrolment* m_enrolment;
+    Dashboard* m_dashboard;
+    FleetCard* m_fleet;
+    bool m_isEnrolling = false;
     Throttle m_refreshing{50ms, [this] { refreshIfSeen(); }};
     QTimer m_tick;
 };

@@ -24,7 +24,6 @@ double widestLeadIn(const QList<events::Eval>& evals) {
 
 EvalCurve::EvalCurve() {
     setAccessibleName(tr("Evaluation of each position"));
-    setMinimumHeight(2 * space::wide);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -41,7 +40,7 @@ double EvalCurve::xOf(int ply) const {
 }
 
 void EvalCurve::paintEvent(QPaintEvent*) {
-    if (m_evals.empty())
+    if (m_evals.empty() || height() < 2 * space::wide)
         return;
     QPainter painter(this);
     painter.fillRect(0, height() / 2, width(), 1, theme().line);

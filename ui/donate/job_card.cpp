@@ -3,12 +3,16 @@
 #include "ui/parts/format.h"
 #include "ui/parts/jobs.h"
 
+#include <QDesktopServices>
+
 namespace shoal::ui {
 
 JobCard::JobCard()
     : m_parts(column({m_board, {column({m_progress, m_bar, m_pace, {m_curve, 1}}, space::small), 1}}, space::padding)) {
     m_bar->setTextVisible(false);
     m_bar->setAccessibleName(tr("Positions searched"));
+    addToHeading(m_link);
+    connect(m_link, &Button::clicked, this, [this] { QDesktopServices::openUrl(m_game); });
     body()->addLayout(padded(m_parts, 0, space::tight));
     // The card's size decides the board's, never the other way round.
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
@@ -17,8 +21,12 @@ JobCard::JobCard()
 
 void JobCard::present(const state::Job& job, Duration age) {
     const bool isAnalysis = job.terms.kind == events::JobKind::Analysis;
-    setTitle(JobWords::kind(job),
-             Format::dotted({JobWords::terms(job), Format::text(job.terms.gameUrl).section("://", -1)}));
+    if (std::exchange(m_isAnalysis, isAnalysis) != isAnalysis)
+        arrange();
+    setTitle(JobWords::kind(job), JobWords::terms(job));
+    m_game = QUrl(QString::fromStdString(job.terms.gameUrl));
+    m_link->setEnabled(!m_game.isEmpty());
+    m_link->setToolTip(Format::toolTip(tr("Open %1").arg(Format::text(job.terms.gameUrl))));
     Scene scene = sceneOf(job.shown.fen, job.terms.variant, job.shown.lastMove);
     if (!isAnalysis && job.end)
         scene.arrows = {{chess::placesOf(job.bestMove), scene.diagram.turn()}};
@@ -44,8 +52,12 @@ QString JobCard::paceOf(const state::Job& job, Duration age) {
 }
 
 void JobCard::resizeEvent(QResizeEvent*) {
-    constexpr QSize leastForFigures(210, 168);
-    const QSize room = size() - QSize(2 * space::padding, 2 * space::wide + space::tight);
+    arrange();
+}
+
+void JobCard::arrange() {
+    const QSize leastForFigures = m_isAnalysis ? QSize(210, 168) : QSize(140, 64);
+    const QSize room = size() - QSize(2 * space::padding, 2 * space::wide + space::gap + 2);
     const int beside = std::min(room.height(), room.width() - leastForFigures.width());
     const int above = std::min(room.width(), room.height() - leastForFigures.height());
     const int side = std::max({std::min(beside, room.width() * 3 / 5), above, 0}) / 8 * 8;

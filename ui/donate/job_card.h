@@ -3,9 +3,11 @@
 #include "core/state/worker.h"
 #include "ui/board/board_view.h"
 #include "ui/donate/eval_curve.h"
+#include "ui/parts/button.h"
 #include "ui/parts/card.h"
 
 #include <QProgressBar>
+#include <QUrl>
 
 namespace shoal::ui {
 
@@ -23,7 +25,11 @@ protected:
 
 private:
     static QString paceOf(const state::Job& job, Duration age);
+    void arrange();
 
+    QUrl m_game;
+    bool m_isAnalysis = true;
+    Button* m_link = Button::withIconOnly(tr("Open the game"), "box-arrow-up-right", Button::Emphasis::Quiet);
     BoardView* m_board = new BoardView;
     Label* m_progress = new Label({}, Type::Lead);
     QProgressBar* m_bar = new QProgressBar;

@@ -23,6 +23,7 @@ private:
     JobSeats m_seats;
     QGridLayout* m_grid = new QGridLayout;
     std::vector<JobCard*> m_cards;
+    int m_columns = 0;
     Card* m_empty = new Card;
     Label* m_title = new Label({}, Type::Title);
     Label* m_advice = paragraph();

@@ -34,13 +34,14 @@ Backing::Backing(const QString& configFolder, const QString& dataFolder, Scheme 
 
 MainWindow::MainWindow(Backing& backing)
     : m_backing(backing),
+      m_donate(new DonatePage(backing.volunteer, backing.viewer)),
       m_watch(new WatchPage(backing.viewer, backing.preferences)),
       m_analyse(new AnalysePage(backing.offers, backing.preferences)),
       m_settings(new SettingsPage(backing.appearance, backing.sounds)) {
     constexpr int iconSide = 128;
     auto* navigation = new Navigation(m_pages);
     navigation->addPage(tr("Watch"), "grid-3x3-gap", m_watch);
-    navigation->addPage(tr("Donate"), "cpu", new DonatePage(backing.donor, backing.offers));
+    navigation->addPage(tr("Donate"), "cpu", m_donate);
     navigation->addPage(tr("Play"), "trophy", makePlayPage());
     navigation->addPage(tr("Analyse"), "graph-up", m_analyse);
     navigation->addSettings(m_settings);
@@ -60,6 +61,7 @@ MainWindow::MainWindow(Backing& backing)
         showAnalysePage();
         m_analyse->takePgn(pgn);
     });
+    connect(m_donate, &DonatePage::analysisAsked, this, &MainWindow::showAnalysePage);
     bindKeys();
     setWindowTitle("Shoal");
     setWindowIcon(drawMan({.letter = 'N'}, lookOf({}), false, iconSide));
@@ -88,6 +90,14 @@ void MainWindow::showAnalysePage() {
     m_pages->setCurrentWidget(m_analyse);
 }
 
+void MainWindow::showDonatePage() {
+    m_pages->setCurrentWidget(m_donate);
+}
+
+bool MainWindow::showsDonatePage() const {
+    return m_donate->isVisible();
+}
+
 void MainWindow::bindKeys() {
     const auto toggleSettings = [this] {
         m_pages->setCurrentIndex(m_settings->isVisible() ? m_workPage : m_pages->indexOf(m_settings));
@@ -96,7 +106,7 @@ void MainWindow::bindKeys() {
     new Key(m_settings, {Qt::Key_Escape}, tr("Leave the settings, or full screen"), toggleSettings);
     new Key(this, {Qt::Key_F11}, tr("Full screen"), [this] { m_fullScreen.toggle(); });
     new Key(this, {Qt::Key_F1, Qt::Key_Question}, tr("These shortcuts"), toggleSettings);
-    new Key(this, {Qt::CTRL | Qt::Key_Q}, tr("Quit"), [this] { close(); });
+    new Key(this, {Qt::CTRL | Qt::Key_Q}, tr("Quit"), [this] { emit quitAsked(); });
 }
 
 void MainWindow::restoreLayout() {
@@ -127,7 +137,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::closeEvent(QCloseEvent*) {
     m_backing.preferences.set(geometryPreference, saveGeometry());
     m_backing.preferences.set(pagePreference, m_workPage);
-    m_backing.donor.stop();
+    emit closed();
 }
 
 } // namespace shoal::ui

@@ -5,6 +5,7 @@
 #include "core/studio/organiser.h"
 #include "core/studio/planner.h"
 #include "core/studio/viewer.h"
+#include "ui/donate/volunteer.h"
 #include "ui/window/appearance.h"
 #include "ui/window/full_screen.h"
 #include "ui/window/sounds.h"
@@ -14,6 +15,7 @@
 namespace shoal::ui {
 
 class AnalysePage;
+class DonatePage;
 class SettingsPage;
 class WatchPage;
 
@@ -30,6 +32,7 @@ struct Backing {
     studio::Organiser organiser;
     donation::OfferStore offers;
     donation::Donor donor;
+    Volunteer volunteer{donor, offers};
 };
 
 class MainWindow : public QWidget {
@@ -41,6 +44,13 @@ public:
     /// Otherwise it opens on the page where it was left.
     void showWatchPage();
     void showAnalysePage();
+    void showDonatePage();
+    bool showsDonatePage() const;
+
+signals:
+    /// What follows from these is for `Presence` to say.
+    void closed();
+    void quitAsked();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -54,6 +64,7 @@ private:
 
     Backing& m_backing;
     QStackedWidget* m_pages = new QStackedWidget;
+    DonatePage* m_donate;
     WatchPage* m_watch;
     AnalysePage* m_analyse;
     SettingsPage* m_settings;

@@ -1,0 +1,90 @@
+#include "ui/window/tray.h"
+
+#include "core/chess/diagram.h"
+#include "ui/board/men.h"
+#include "ui/parts/format.h"
+#include "ui/parts/painting.h"
+#include "ui/theme/icons.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+
+namespace shoal::ui {
+namespace {
+
+/// Shoal's knight, with a badge whose sign says the same as its colour.
+QIcon trayIconOf(Tone tone) {
+    constexpr int side = 64;
+    constexpr QRect badge(28, 28, 36, 36);
+    constexpr QMargins rim(3, 3, 3, 3);
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.drawPixmap(0, 0, drawMan({.letter = 'N'}, lookOf({}), false, side));
+    paintRounded(painter, badge, theme().color(tone), badge.width() / 2.0);
+    const char* sign = tone == Tone::Good ? "play-fill" : tone == Tone::Dim ? "pause-fill" : "exclamation-lg";
+    iconNamed(sign, &Theme::onAccent).paint(&painter, badge - rim);
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+Tray::Tray(Volunteer& volunteer) : m_volunteer(volunteer), m_state(m_menu.addAction(QString())) {
+    m_state->setEnabled(false);
+    m_menu.addAction(tr("Open Shoal"), this, &Tray::windowAsked);
+    m_menu.addSeparator();
+    m_start = m_menu.addAction(tr("Start donating"), &volunteer, &Volunteer::resume);
+    m_finish = m_menu.addAction(tr("Finish, then pause"), &volunteer, &Volunteer::finish);
+    m_stop = m_menu.addAction(tr("Stop now"), &volunteer, &Volunteer::stop);
+    m_menu.addSeparator();
+    m_menu.addAction(tr("Quit"), this, &Tray::quitAsked);
+    setContextMenu(&m_menu);
+
+    connect(this, &Tray::activated, this, [this](ActivationReason reason) {
+        if (reason == Trigger)
+            emit windowAsked();
+    });
+    connect(&volunteer, &Volunteer::started, this, &Tray::appear);
+    connect(&volunteer, &Volunteer::changed, this, [this] { m_refreshing.ask(); });
+    m_watch.callOnTimeout(this, [this, wasThere = true]() mutable {
+        if (const bool isThere = m_hasTray(); std::exchange(wasThere, isThere) && !isThere)
+            emit lost();
+    });
+}
+
+void Tray::appear() {
+    if (isVisible() || !m_hasTray())
+        return;
+    refresh();
+    show();
+    m_watch.start(5s);
+}
+
+void Tray::refresh() {
+    const bool isDonating = m_volunteer.isDonating();
+    const QString problem = m_volunteer.problem();
+    m_state->setText(Format::menuText(m_volunteer.headline()));
+    m_start->setVisible(!isDonating);
+    m_finish->setVisible(isDonating);
+    m_finish->setEnabled(m_volunteer.canFinish());
+    m_stop->setVisible(isDonating);
+    // Some trays read markup, and a problem may quote a server.
+    const QString state = m_volunteer.headline() + '\n' + (problem.isEmpty() ? m_volunteer.activity() : problem);
+    if (const QString tip = QString(state).replace('<', QChar(u'‹')); tip != toolTip())
+        setToolTip(tip);
+    if (const Tone tone = m_volunteer.tone(); std::exchange(m_tone, tone) != tone)
+        setIcon(trayIconOf(tone));
+}
+
+void notifyDesktop(const QString& title, const QString& text) {
+    constexpr auto service = "org.freedesktop.Notifications";
+    constexpr uint replacesNone = 0;
+    constexpr int usualTime = -1;
+    QDBusMessage call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
+    call.setArguments({"Shoal", replacesNone, "dialog-warning", title, text.toHtmlEscaped(), QStringList(),
+                       QVariantMap(), usualTime});
+    QDBusConnection::sessionBus().send(call);
+}
+
+} // namespace shoal::ui

@@ -11,6 +11,7 @@ public:
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
         setToolTip(PlayerCard::tr("Go to the next one"));
+        set(0);
     }
 
     void set(int count) {

@@ -37,7 +37,8 @@ events::TimeConfig timeConfigOf(const setup::Limit& limit) {
     return {.base = clock.base,
             .increment = clock.increment,
             .limitsNodes = limit.nodes.has_value(),
-            .nodes = limit.nodes.value_or(0),
+            // EngineBattle drops the whole tournament if this does not fit 32 bits.
+            .nodes = std::min<std::int64_t>(limit.nodes.value_or(0), std::numeric_limits<std::int32_t>::max()),
             .moveTime = limit.moveTime.value_or(0ms),
             .movesToGo = clock.moves};
 }

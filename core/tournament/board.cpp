@@ -1,6 +1,7 @@
 #include "core/tournament/board.h"
 
 #include "core/base/mailbox.h"
+#include "core/base/task_group.h"
 #include "core/host/affinity.h"
 #include "core/tournament/game.h"
 
@@ -26,8 +27,9 @@ public:
             else
                 co_await stage(std::get<Assignment>(std::move(*task)));
         }
-        for (Player& player : m_players)
-            co_await player.quit();
+        while (!m_players.empty())
+            dismissLast();
+        co_await m_leaving.join();
     }
 
     void interrupt() {
@@ -46,22 +48,29 @@ private:
     /// Enough for a tournament of four to start no engine twice, and few enough to fit in memory.
     static constexpr std::size_t playersKept = 4;
 
-    QCoro::Task<Player*> seat(int entrant) {
+    /// Some engines take seconds to go, and nothing waits for that.
+    static QCoro::Task<> seeOut(std::list<Player> leaving) { co_await leaving.front().quit(); }
+
+    void dismissLast() {
+        std::list<Player> leaving;
+        leaving.splice(leaving.begin(), m_players, std::prev(m_players.end()));
+        m_leaving.add(seeOut(std::move(leaving)));
+    }
+
+    Player* seat(int entrant) {
         auto player = std::ranges::find(m_players, entrant, &Player::place);
-        if (player == m_players.end() && m_players.size() == playersKept) {
-            co_await m_players.back().quit();
-            m_players.pop_back();
-        }
+        if (player == m_players.end() && m_players.size() == playersKept)
+            dismissLast();
         if (player == m_players.end())
             player = m_players.emplace(m_players.begin(), *m_venue, m_number, entrant);
         m_players.splice(m_players.begin(), m_players, player);
         if (m_isInterrupted)
             player->interrupt();
-        co_return &*player;
+        return &*player;
     }
 
     QCoro::Task<> examine(int entrant) {
-        Player* player = co_await seat(entrant);
+        Player* player = seat(entrant);
         const Result<> started = co_await player->start();
         m_venue->inbox.post(Examined{m_number, entrant, started.map([&] { return player->engine().identity(); })},
                             true);
@@ -70,7 +79,7 @@ private:
     QCoro::Task<> stage(Assignment assignment) {
         ByColor<Player*> players;
         for (const Color side : chess::bothColors)
-            players[side] = co_await seat(assignment.fixture.players[side]);
+            players[side] = seat(assignment.fixture.players[side]);
         Played game = co_await play(std::move(assignment), players);
         m_venue->inbox.post(GameOver{m_number, std::move(game)}, true);
         for (const Color side : chess::bothColors)
@@ -105,6 +114,7 @@ private:
     std::unique_ptr<referee::Referee> m_referee;
     /// The one that played last comes first.
     std::list<Player> m_players;
+    TaskGroup m_leaving;
     std::optional<Game> m_game;
     Condition m_rest;
     bool m_isInterrupted = false;

@@ -158,6 +158,7 @@ Result<> Director::openRecords() {
                 m_secretary->noteEarlierGame(game);
         }
         m_past.reset();
+        m_secretary->noteNews(*m_schedule);
         m_secretary->noteSchedule(*m_schedule, m_overdue, m_book);
         return m_secretary->outlet().flush().map([this] {
             m_progress.recording = m_secretary->outlet().file();
@@ -310,6 +311,7 @@ Result<> Director::keep(const PlayedGame& game) {
         m_scores.add(game.fixture, game.ending.outcome);
         m_progress.pgnChecksum = settings().console.showsChecksum ? m_secretary->pgnChecksum() : 0;
         m_observer->gameEnded(game, true);
+        m_secretary->noteNews(*m_schedule);
     });
 }
 

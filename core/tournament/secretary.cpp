@@ -70,11 +70,14 @@ void Secretary::noteStart(int games) {
         m_outlet->show({{}, introductionOf(m_settings->entrants[place], (*m_identities)[place])});
 }
 
-void Secretary::noteSchedule(setup::Schedule& schedule, std::span<const setup::Fixture> overdue,
-                             const setup::Book& book) {
-    constexpr int gamesAnnounced = 16;
+void Secretary::noteNews(setup::Schedule& schedule) {
     for (events::Body& news : schedule.takeNews())
         score(std::move(news));
+}
+
+void Secretary::noteSchedule(const setup::Schedule& schedule, std::span<const setup::Fixture> overdue,
+                             const setup::Book& book) {
+    constexpr int gamesAnnounced = 16;
     if (!m_isLive)
         return;
     if (std::exchange(m_totalGames, schedule.totalGames()) != schedule.totalGames())

@@ -18,8 +18,11 @@ public:
     std::uint32_t pgnChecksum() { return m_archive.checksum(); }
 
     void noteStart(int games);
-    /// Rounds, byes and decided matches, and the games that come next.
-    void noteSchedule(setup::Schedule& schedule, std::span<const setup::Fixture> overdue, const setup::Book& book);
+    /// Rounds, byes and decided matches.
+    void noteNews(setup::Schedule& schedule);
+    /// The games that come next.
+    void noteSchedule(const setup::Schedule& schedule, std::span<const setup::Fixture> overdue,
+                      const setup::Book& book);
     void noteEarlierGame(events::GameFinished game);
     void noteGameStart(Prelude prelude);
     Result<> save(const PlayedGame& game);

@@ -114,7 +114,7 @@ private slots:
         const QString output =
             Shell("shoal-match " + match.flags() + "-engine name=C cmd=" + match.b.program() + " -tournament knockout")
                 .output();
-        SHOAL_CONTAINS(output, "Round 2 of 2\n");
+        SHOAL_CONTAINS(output, "Round 2 of 2\nStarted game ");
         SHOAL_CONTAINS(output, "A wins its match, 2 - 0\n");
     }
 

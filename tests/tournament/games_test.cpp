@@ -50,6 +50,16 @@ private slots:
         QCOMPARE(script.processes().size(), 3);
     }
 
+    void aBoardKeepsOnlyItsLatestEngines() {
+        const ScriptedEngine script;
+        Run run(QString("-engine cmd=%1 ").arg(script.program()).repeated(6) +
+                "-each depth=1 -rounds 1 -games 1 -maxmoves 1");
+        QCOMPARE(run.play(), "");
+        QCOMPARE(run.games.size(), 15);
+        QVERIFY(script.processes().size() > 6 && script.processes().size() < 30);
+        QCOMPARE(script.heard("quit").size(), script.processes().size());
+    }
+
     void onlyTheExactMainLineCounts_data() {
         QTest::addColumn<QString>("last");
         QTest::newRow("side line") << "say info multipv 2 score cp -700 pv d2d4";

@@ -18,7 +18,8 @@ if [[ -z ${SHOAL_HAS_OWN_DISPLAY:-} ]]; then
     SHOAL_HAS_OWN_DISPLAY=1 exec xvfb-run -a -s "-screen 0 ${width}x${height}x24" docs/screenshots.sh "$games"
 fi
 
-scratch=$(mktemp -d)
+scratch=/tmp/shoal-pictures # It shows in the command line of Play.
+mkdir -m 700 "$scratch"
 trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
 export XDG_CACHE_HOME=$scratch/cache DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus

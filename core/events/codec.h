@@ -3,6 +3,9 @@
 #include "core/base/result.h"
 #include "core/events/event.h"
 
+#include <algorithm>
+#include <array>
+
 namespace shoal::events {
 
 /// Reads one JSON object. A member that is absent, null or wrongly typed keeps its default, and an unknown type

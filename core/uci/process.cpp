@@ -39,6 +39,7 @@ Process::Process(const Command& command, Reader reader, Tap tap)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("FAIRY_STOCKFISH_VARIANT_PATH"); // Its variants would pass for built-in ones.
     environment.remove("EB_LIVEFEED_TOKEN");
+    environment.remove("GITHUB_API_TOKEN");
     m_process->setProcessEnvironment(environment);
     m_process->setProcessChannelMode(QProcess::ForwardedChannels);
     m_process->setInputChannelMode(QProcess::ForwardedInputChannel);

@@ -11,6 +11,8 @@
 
 #include <QCoreApplication>
 
+#include <deque>
+
 namespace shoal::bench {
 namespace {
 

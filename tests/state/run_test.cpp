@@ -99,8 +99,8 @@ private slots:
         const State state = stateAfter(feed.told);
         const std::vector<LlrPoint>& history = sprtIn(state).course.history;
         QCOMPARE(history.size(), 312);
-        for (int games = 0; const LlrPoint& point : history)
-            QCOMPARE(point.games, games += 16);
+        for (int place = 0; place < std::ssize(history); ++place)
+            QCOMPARE(history[place].games, 16 * (place + 1));
     }
 
     void aGameThatTwoSourcesPlayShowsOnce() {

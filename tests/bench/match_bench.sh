@@ -41,6 +41,6 @@ measure "Stockfish, 0.2+0.002 s" stockfish tc=0.2+0.002 16 -each timemargin=1000
 if [[ -z ${1-} ]]; then
     measure "Ethereal, depth 1, recorded" ethereal-chess depth=1 512 -record run.ndjson
     measure "Stockfish, 2000 nodes, recorded" stockfish nodes=2000 64 -record run.ndjson
-    measure "Crazyhouse, depth 1" fairy-stockfish depth=1 64 -variant crazyhouse
-    measure "Crazyhouse, depth 1, recorded" fairy-stockfish depth=1 64 -variant crazyhouse -record run.ndjson
+    measure "Crazyhouse, depth 1" fairy-stockfish depth=1 16 -variant crazyhouse
+    measure "Crazyhouse, depth 1, recorded" fairy-stockfish depth=1 16 -variant crazyhouse -record run.ndjson
 fi

@@ -89,8 +89,14 @@ private slots:
         SOON(m_desk->find("Play"));
 
         auto* timeline = m_desk->find<QSlider>("Timeline");
-        QTest::mouseClick(timeline, Qt::LeftButton);
-        SOON(std::chrono::abs(frame().playhead.moment - frame().head.now() / 2) < frame().head.now() / 100);
+        // The slider may not have caught up with the frame yet, and then a click means half of an earlier length.
+        const auto reachesTheMiddle = [&] {
+            QTest::mouseClick(timeline, Qt::LeftButton);
+            return QTest::qWaitFor([&] {
+                return std::chrono::abs(frame().playhead.moment - frame().head.now() / 2) < frame().head.now() / 100;
+            });
+        };
+        SOON(reachesTheMiddle());
         const std::int64_t moves = frame().state.moves();
         const std::string fen = grid()->tileAt(0).board.fen;
         QVERIFY(moves > 0 && moves < frame().head.moves());

@@ -34,6 +34,8 @@ struct Order {
 
     int skill = fullSkill;
     uci::Limits limits;
+    /// A bot move that ends on its time. It may borrow idle cores as threads, and then gets that much less time.
+    bool isTimed = false;
 };
 
 struct Begun {

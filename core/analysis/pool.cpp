@@ -12,7 +12,7 @@ Pool::Pool(int cores, EngineSpecs specs) : m_specs(std::make_shared<const Engine
 
 void Pool::resize(int cores) {
     m_cores = std::max(cores, 1);
-    for (auto index = static_cast<int>(m_seats.size()); index < m_cores; ++index)
+    for (auto index = static_cast<int>(m_seats.size()); index <= m_cores; ++index)
         m_seats.push_back({.id = SeatId{index}, .searcher = Searcher(m_specs)});
     for (Seat& seat : m_seats) {
         if (!isInUse(seat) && seat.assignment)
@@ -34,14 +34,30 @@ void Pool::coolDown() {
 }
 
 std::ranges::subrange<std::deque<Pool::Seat>::iterator> Pool::seatsInUse() {
-    return {m_seats.begin(), m_seats.begin() + m_cores};
+    return {m_seats.begin() + 1, m_seats.begin() + 1 + m_cores};
+}
+
+bool Pool::isInUse(const Seat& seat) const {
+    return &seat == &m_seats.front() ? seat.searcher.threads() == wideThreads() : static_cast<int>(seat.id) <= m_cores;
+}
+
+int Pool::wideThreads() const {
+    constexpr int most = 3; // As fairyfishnet's engines have by default.
+    return m_specs->borrowsCores ? std::min(m_cores, most) : 1;
+}
+
+int Pool::idleCores() const {
+    int idle = m_cores;
+    for (const Seat& seat : m_seats)
+        idle -= seat.busyCores;
+    return idle;
 }
 
 QCoro::Task<Result<>> Pool::warmUp() {
     m_staysWarm = true;
     std::vector<QCoro::Task<Result<>>> starts;
     for (Seat& seat : seatsInUse()) {
-        if (!seat.busy && !seat.searcher.isAlive() && !m_closed)
+        if (seat.busyCores == 0 && !seat.searcher.isAlive() && !m_closed)
             starts.push_back(start(&seat));
     }
     Result<> outcome;
@@ -52,15 +68,21 @@ QCoro::Task<Result<>> Pool::warmUp() {
     co_return outcome;
 }
 
-QCoro::Task<Result<>> Pool::start(Seat* seat) {
+QCoro::Task<Result<>> Pool::start(Seat* seat, int threads) {
     occupy(*seat, std::nullopt);
-    const auto started = co_await seat->searcher.start(EngineKind::Fairy);
+    const auto started = co_await seat->searcher.start(EngineKind::Fairy, threads);
     if (started && std::exchange(m_identity, seat->searcher.freshIdentity()).options.empty()) {
         for (const Error& refused : seat->searcher.refusedOptions())
             log::warning("A setting is left out, because {}.", refused.message);
     }
     release(*seat);
     co_return started.map_error([](const Refusal& refusal) { return Error{refusal.message}; });
+}
+
+/// If it fails, the other engines play the moves.
+QCoro::Task<> Pool::startWide() {
+    if (wideThreads() > 1 && !wideSeat().searcher.isAlive() && m_staysWarm && !m_closed)
+        std::ignore = co_await start(&wideSeat(), wideThreads());
 }
 
 Ticket Pool::submit(Order order) {
@@ -71,6 +93,7 @@ Ticket Pool::submit(Order order) {
     }
     if (order.network && isBroken(*order.network))
         order.network.reset();
+    m_wantsWide |= order.isTimed;
     m_scheduler.add(ticket.id, order.purpose, order.plies);
     const auto positions = static_cast<int>(order.plies.size());
     m_open[ticket.id] = {std::make_shared<const Order>(std::move(order)), ticket.reports, positions};
@@ -119,21 +142,27 @@ void Pool::dispatch() {
     }
     makeRoomForMoves();
     for (Seat& seat : m_seats) {
-        if (seat.busy)
+        if (seat.busyCores > 0)
             continue;
         if (m_staysWarm && isInUse(seat) && !seat.searcher.isOutdated())
             seat.searcher.forget();
         else
             seat.searcher.dismiss();
     }
+    if (idleCores() == m_cores && std::exchange(m_wantsWide, false))
+        m_tasks.add(startWide());
 }
 
 /// Prefers a useful hash, then the right engine, then the seat that has had longest to clear its hash.
 Pool::Seat* Pool::idleSeatFor(const Order& order) {
+    if (Seat& wide = wideSeat(); order.isTimed && wide.busyCores == 0 && isInUse(wide) &&
+                                 wide.searcher.runs(order.engine) && wide.searcher.threads() <= idleCores())
+        return &wide;
     Seat& best = *std::ranges::min_element(seatsInUse(), {}, [&](const Seat& seat) {
-        return std::tuple(seat.busy, !seat.searcher.remembers(order), !seat.searcher.runs(order.engine), seat.changed);
+        return std::tuple(seat.busyCores, !seat.searcher.remembers(order), !seat.searcher.runs(order.engine),
+                          seat.changed);
     });
-    return best.busy ? nullptr : &best;
+    return idleCores() > 0 ? &best : nullptr;
 }
 
 /// Interrupts the youngest analysis searches, which lose the least, until each waiting move has a seat coming.
@@ -157,13 +186,13 @@ void Pool::interrupt(Seat& seat) {
 }
 
 void Pool::occupy(Seat& seat, std::optional<Assignment> assignment) {
-    seat.busy = true;
+    seat.busyCores = assignment ? seat.searcher.threads() : 1;
     seat.assignment = assignment;
     seat.changed = Clock::now();
 }
 
 void Pool::release(Seat& seat) {
-    seat.busy = false;
+    seat.busyCores = 0;
     seat.assignment.reset();
     seat.interrupted = false;
     seat.changed = Clock::now();

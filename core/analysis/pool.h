@@ -19,6 +19,9 @@ struct Ticket {
 };
 
 /// One engine a core, kept busy with the positions of all orders. Await `close()` before destroying it.
+///
+/// Once it has had a timed move, it keeps one more engine with several threads, which takes such a move when that many
+/// cores are idle. Changing an engine's threads instead would cost Fairy-Stockfish 30 to 130 ms and 30 MB each time.
 class Pool {
 public:
     Pool(int cores, EngineSpecs specs);
@@ -55,16 +58,20 @@ private:
     struct Seat {
         SeatId id{};
         Searcher searcher;
-        bool busy = false;
+        /// None while it is idle.
+        int busyCores = 0;
         std::optional<Assignment> assignment;
         bool interrupted = false;
         /// When it last became busy or idle.
         Instant changed;
     };
 
-    /// The seats after these are left over from a larger pool, and have no engine.
+    /// The wide seat is before these. Those after them are left over from a larger pool, and have no engine.
     std::ranges::subrange<std::deque<Seat>::iterator> seatsInUse();
-    bool isInUse(const Seat& seat) const { return static_cast<int>(seat.id) < m_cores; }
+    Seat& wideSeat() { return m_seats.front(); }
+    bool isInUse(const Seat& seat) const;
+    int wideThreads() const;
+    int idleCores() const;
 
     void dispatch();
     Seat* idleSeatFor(const Order& order);
@@ -73,7 +80,8 @@ private:
     static void occupy(Seat& seat, std::optional<Assignment> assignment);
     void release(Seat& seat);
 
-    QCoro::Task<Result<>> start(Seat* seat);
+    QCoro::Task<Result<>> start(Seat* seat, int threads = 1);
+    QCoro::Task<> startWide();
     QCoro::Task<> work(Seat* seat, Assignment assignment);
     void answer(OrderId id, Answer answer);
     void recover(SeatId seat, Assignment assignment, Refusal refusal);
@@ -92,6 +100,7 @@ private:
     /// A modest core's, until searches have been timed.
     double m_nodesPerSecond = 200'000;
     bool m_staysWarm = true;
+    bool m_wantsWide = false;
     bool m_closed = false;
     TaskGroup m_tasks;
 };

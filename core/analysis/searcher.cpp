@@ -5,6 +5,8 @@
 #include "core/chess/diagram.h"
 #include "core/uci/fairy.h"
 
+#include <cmath>
+
 namespace shoal::analysis {
 namespace {
 
@@ -12,6 +14,13 @@ using Cause = Refusal::Cause;
 
 /// An engine never unloads rules, and each study brings its own.
 constexpr std::size_t maxLoadedSections = 512;
+/// It holds a second's search, and is quick to clear between two.
+constexpr int timedHashMegabytes = 16;
+
+/// What so many threads do in the time of one, by the rule that defines the bots' levels.
+double speedOf(int threads) {
+    return threads * std::pow(0.9, threads - 1);
+}
 
 template <typename... Args>
 tl::unexpected<Refusal> refuse(Cause cause, fmt::format_string<Args...> format, Args&&... args) {
@@ -69,7 +78,7 @@ Result<void, Refusal> checkUnderstood(const Order& order, std::string_view first
 
 } // namespace
 
-Searcher::Reply<> Searcher::start(EngineKind kind) {
+Searcher::Reply<> Searcher::start(EngineKind kind, int threads) {
     dismiss(); // First, so that two hash tables never exist at once.
     m_startedWith = m_specs;
     const EngineSpecs& specs = *m_startedWith;
@@ -80,8 +89,9 @@ Searcher::Reply<> Searcher::start(EngineKind kind) {
     if (const auto identified = co_await m_engine->identify(); !identified)
         co_return refuse(identified.error());
     m_freshIdentity = m_engine->identity();
-    m_engine->set("Threads", "1");
-    m_engine->set("Hash", std::to_string(specs.hashMegabytes));
+    m_threads = m_engine->set("Threads", std::to_string(threads)) ? threads : 1;
+    const int hash = threads > 1 ? std::min(specs.hashMegabytes, timedHashMegabytes) : specs.hashMegabytes;
+    m_engine->set("Hash", std::to_string(hash));
     // Old engines flatter the side to move, which makes every move of a game look like a loss.
     m_engine->set("Analysis Contempt", "Off");
     m_refusedOptions = m_engine->set(spec.options);
@@ -99,7 +109,7 @@ void Searcher::dismiss() {
 
 Searcher::Reply<std::string> Searcher::prepare(std::shared_ptr<const Order> order, int ply) {
     if (!runs(order->engine) || (order->rules && conflictsWith(*order->rules))) {
-        if (const auto started = co_await start(order->engine); !started)
+        if (const auto started = co_await start(order->engine, m_threads); !started)
             co_return failureOf(started);
     }
     if (order->rules) {
@@ -194,7 +204,10 @@ Searcher::Reply<std::string> Searcher::setPosition(std::shared_ptr<const Order> 
 
 Searcher::Reply<uci::Verdict> Searcher::search(std::shared_ptr<const Order> order) {
     m_searched = order;
-    auto verdict = co_await m_engine->search(order->limits);
+    uci::Limits limits = order->limits;
+    if (limits.moveTime)
+        limits.moveTime = scaled(*limits.moveTime, 1 / speedOf(m_threads));
+    auto verdict = co_await m_engine->search(limits);
     if (!verdict && order->network && uci::fairy::blamesNetwork(verdict.error()))
         co_return refuse(Cause::BadNetwork, "the engine cannot load it");
     if (!verdict)

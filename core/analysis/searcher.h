@@ -14,10 +14,12 @@ struct EngineSpecs {
     EngineSpec fairy;
     std::optional<EngineSpec> alice;
     int hashMegabytes = 64;
+    /// Whether there is memory for one more engine, on which timed moves borrow cores.
+    bool borrowsCores = true;
     uci::Patience patience;
 };
 
-/// One single-threaded engine that is made to fit each order, and checked to have understood it.
+/// One engine that is made to fit each order, and checked to have understood it.
 /// It starts a new process when the last has died, is of the wrong kind, or holds other rules under the same name.
 class Searcher {
 public:
@@ -26,9 +28,10 @@ public:
 
     explicit Searcher(std::shared_ptr<const EngineSpecs> specs) : m_specs(std::move(specs)) {}
 
-    Reply<> start(EngineKind kind);
+    Reply<> start(EngineKind kind, int threads = 1);
     bool isAlive() const { return m_engine && m_engine->isAlive(); }
     bool runs(EngineKind kind) const { return isAlive() && m_kind == kind && !isOutdated(); }
+    int threads() const { return m_threads; }
     /// For the next process. One that is running goes on until the next position is prepared.
     void adopt(std::shared_ptr<const EngineSpecs> specs) { m_specs = std::move(specs); }
     bool isOutdated() const { return m_startedWith != m_specs; }
@@ -61,6 +64,7 @@ private:
     std::shared_ptr<const EngineSpecs> m_startedWith;
     std::unique_ptr<uci::Engine> m_engine;
     EngineKind m_kind = EngineKind::Fairy;
+    int m_threads = 1;
     uci::Identity m_freshIdentity;
     std::vector<Error> m_refusedOptions;
     std::map<std::string, std::string> m_loadedSections;

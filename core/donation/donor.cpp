@@ -98,7 +98,7 @@ void Donor::start(const fishnet::Settings& settings) {
 void Donor::adjust(const fishnet::Settings& settings) {
     if (!m_shift)
         return;
-    m_shift->tell([hash = settings.engines.hashMegabytes](fishnet::Worker& worker) { worker.setHash(hash); });
+    m_shift->tell([engines = settings.engines](fishnet::Worker& worker) { worker.setMemory(engines); });
     m_lookout->offer(settings.cores, settings.courtesy);
 }
 

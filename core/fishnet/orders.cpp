@@ -23,6 +23,9 @@ constexpr std::array<Level, Job::maxLevel + 1> levels{{
     {20, 1000ms, 22},
 }};
 
+/// A search to this depth or more seldom gets there in its level's time.
+constexpr int timedDepth = 13;
+
 /// fairyfishnet gives a position 4 s on up to three threads. One thread gets as much work, if the budget allows.
 constexpr Duration leastPositionTime = 4s;
 constexpr Duration mostPositionTime = 12s;
@@ -45,6 +48,7 @@ analysis::Order orderFor(const Job& job, const Profile& profile, Duration budget
         order.plies = {static_cast<int>(job.moves.size())};
         order.skill = level.skill;
         order.limits = {.moveTime = level.time, .depth = level.depth, .clocks = job.clocks};
+        order.isTimed = level.depth >= timedDepth && !alice;
         return order;
     }
     for (int ply = 0; ply < std::ssize(job.skipped); ++ply) {

@@ -59,6 +59,7 @@ Result<> readShare(const Wishes& wishes, const host::Capacity& capacity, Setting
     if (memory > most)
         settings.remarks.push_back(fmt::format("The engines get {} MB of hash, which is all that they can use.", most));
     settings.engines.hashMegabytes = std::max(std::min(memory, most) / cores, 1);
+    settings.engines.borrowsCores = hasRoomForWideEngine(cores, std::min(memory, most), capacity);
 
     if (!isAuto(wishes.threads) && parseNumber<int>(wishes.threads) < 1)
         return fail("the threads are \"{}\", but must be auto or a positive number", excerpt(wishes.threads));

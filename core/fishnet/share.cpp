@@ -34,4 +34,9 @@ int mostMemory(int cores, const host::Capacity& capacity) {
     return hashWithin(memoryOf(capacity), cores, mostHashMegabytes);
 }
 
+bool hasRoomForWideEngine(int cores, int memory, const host::Capacity& capacity) {
+    constexpr int threadsAndHashMegabytes = 120;
+    return (cores + 1) * engineMegabytes + threadsAndHashMegabytes + memory <= memoryOf(capacity);
+}
+
 } // namespace shoal::fishnet

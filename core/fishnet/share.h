@@ -17,5 +17,7 @@ int defaultCores(const host::Capacity& capacity);
 int defaultMemory(int cores, const host::Capacity& capacity);
 /// The most hash that they can have without running out of memory.
 int mostMemory(int cores, const host::Capacity& capacity);
+/// Whether the engine for timed moves fits beside engines with so much hash in all.
+bool hasRoomForWideEngine(int cores, int memory, const host::Capacity& capacity);
 
 } // namespace shoal::fishnet

@@ -90,9 +90,13 @@ void Worker::allow(Allowance allowance) {
     m_changed.notify();
 }
 
-void Worker::setHash(int megabytes) {
-    if (std::exchange(m_settings.engines.hashMegabytes, megabytes) != megabytes)
-        m_pool.respecify(m_settings.engines);
+void Worker::setMemory(const analysis::EngineSpecs& wanted) {
+    analysis::EngineSpecs& engines = m_settings.engines;
+    if (engines.hashMegabytes == wanted.hashMegabytes && engines.borrowsCores == wanted.borrowsCores)
+        return;
+    engines.hashMegabytes = wanted.hashMegabytes;
+    engines.borrowsCores = wanted.borrowsCores;
+    m_pool.respecify(engines);
 }
 
 QCoro::Task<Result<>> Worker::getReady() {

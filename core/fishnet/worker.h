@@ -22,7 +22,8 @@ public:
     /// Takes effect at once. A worker that rests asks for no jobs, and ends its engines when those in hand are done.
     /// Its status is then `Running`, with the reason as its `problem`.
     void allow(Allowance allowance);
-    void setHash(int megabytes);
+    /// Takes over the hash of those engines, and whether they borrow cores.
+    void setMemory(const analysis::EngineSpecs& wanted);
 
 private:
     enum class Mode : std::uint8_t { Working, Finishing, Stopping };

@@ -86,6 +86,32 @@ private slots:
         QVERIFY2(steps.startsWith("cssscscs"), qPrintable(steps));
     }
 
+    void borrowedCoresDoNothingElseAndStartOnAClearHash() {
+        const ScriptedEngine script({{"go movetime 556", {"think", "usual"}, "moves e2e4"}});
+        ScriptedPool pool(2, script);
+        Order timed = moveOrder();
+        timed.limits = {.moveTime = 1s};
+        timed.isTimed = true;
+        QVERIFY(eventually([&] {
+            reportsOf<Answer>(pool.submit(timed));
+            return !script.heard("go movetime 556").isEmpty();
+        }));
+        timed.moves = {"e2e4"};
+        timed.plies = {1};
+        const Ticket move = pool.submit(timed);
+        const Ticket game = pool.submit(gameOrder("d2d4", {0, 1}));
+        QVERIFY(eventually([&] { return script.heard("go movetime 556").size() == 2; }));
+        QCOMPARE(pool.waitingPositions(), 2);
+        const QStringList heard = script.heard();
+        QVERIFY(heard.lastIndexOf("ucinewgame") > heard.indexOf("go movetime 556"));
+
+        pool.resize(1);
+        QCOMPARE(reportsOf<Answer>(move).size(), 1U);
+        QCOMPARE(script.heard().mid(heard.size()).filter("go ").first(), "go movetime 1000");
+        QCOMPARE(reportsOf<Answer>(game).size(), 2U);
+        QCOMPARE(std::ranges::count_if(script.processes(), testing::isRunning), 1);
+    }
+
     void oneCrashIsForgivenAndTheSecondIsNot() {
         const ScriptedEngine script(
             {{"go", {"exit 1"}, "moves d2d4"}, {.on = "go", .actions = {"exit 1"}, .once = true}});

@@ -89,7 +89,7 @@ private slots:
         rig.server.queue(analysisJob("a", "e2e4"));
         rig.worker();
         QVERIFY(searches(script, 1));
-        rig.worker().setHash(5);
+        rig.worker().setMemory({.hashMegabytes = 5});
         script.release();
         QVERIFY(rig.settles("a"));
         QCOMPARE(rig.scores("a"), (QList{0, 1}));

@@ -22,15 +22,17 @@ std::map<QString, QString> builtInVariants() {
     return starts;
 }
 
-qsizetype mostSearchesAtOnce(const ScriptedEngine& script) {
-    QSet<qint64> searching;
-    qsizetype most = 0;
+int mostThreadsAtOnce(const ScriptedEngine& script) {
+    QMap<qint64, int> threads;
+    int searching = 0;
+    int most = 0;
     for (const ScriptedEngine::Line& line : script.transcript()) {
+        if (line.text.startsWith("setoption name Threads"))
+            threads[line.process] = line.text.section(' ', -1).toInt();
         if (line.text.startsWith("go"))
-            searching.insert(line.process);
+            most = std::max(most, searching += threads[line.process]);
         if (line.text.startsWith("bestmove"))
-            searching.remove(line.process);
-        most = std::max(most, searching.size());
+            searching -= threads[line.process];
     }
     return most;
 }
@@ -162,16 +164,47 @@ private slots:
         QVERIFY(rig.settles(moveJob("first")));
         rig.server.queue(analysisJob("a", game));
         rig.server.queue(with(analysisJob("b", game), {{"variant", "crazyhouse"}}));
-        QVERIFY(eventually([&] { return mostSearchesAtOnce(script) >= cores; }));
+        QVERIFY(eventually([&] { return mostThreadsAtOnce(script) >= cores; }));
         for (const QString variant : {"crazyhouse", "chess"})
             QVERIFY(rig.settles(with(moveJob(variant), {{"variant", variant}})));
         script.release();
         QVERIFY(rig.settles("a") && rig.settles("b"));
 
-        QCOMPARE(mostSearchesAtOnce(script), cores);
+        QCOMPARE(mostThreadsAtOnce(script), cores);
         QCOMPARE(script.heard("setoption name Threads"), QStringList(cores, "setoption name Threads value 1"));
         QCOMPARE(rig.scores("b"), (QList{0, 1, 2, 3, 4, 5, 6, 7, 8}));
         QCOMPARE(rig.told<events::WorkerStatus>().at(0).cores, cores);
+    }
+
+    void aStrongBotBorrowsIdleCoresAndGetsLessTime_data() {
+        QTest::addColumn<int>("cores");
+        QTest::addColumn<QString>("search");
+        QTest::newRow("two") << 2 << "go movetime 556 depth 22";
+        QTest::newRow("three") << 3 << "go movetime 412 depth 22";
+        QTest::newRow("four") << 4 << "go movetime 412 depth 22";
+    }
+
+    void aStrongBotBorrowsIdleCoresAndGetsLessTime() {
+        QFETCH(int, cores);
+        QFETCH(QString, search);
+        const ScriptedEngine script({{"go movetime 12000", {"think", "usual"}}});
+        Rig rig(script.program(), cores);
+        auto searchFor = [&, number = 0](int level) mutable {
+            const bool settled = rig.settles(moveJob(QString::number(++number), "", level));
+            return settled ? script.heard("go movetime").filter("depth").last() : QString();
+        };
+        QCOMPARE(searchFor(8), "go movetime 1000 depth 22");
+        QVERIFY(eventually([&] { return searchFor(8) == search; }));
+        QCOMPARE(searchFor(6), "go movetime 400 depth 8");
+
+        rig.server.queue(with(analysisJob("a", "g1f3 g8f6 f3g1 f6g8"), {{"variant", "crazyhouse"}}));
+        QVERIFY(eventually([&] { return script.heard("go movetime 12000").size() == cores; }));
+        QCOMPARE(searchFor(8), "go movetime 1000 depth 22");
+        script.release();
+        QVERIFY(rig.settles("a"));
+        QCOMPARE(searchFor(8), search);
+        QCOMPARE(mostThreadsAtOnce(script), cores);
+        QCOMPARE(script.processes().size(), cores + 1);
     }
 
     void aliceChessGoesToItsOwnEngineWhichTakesTheOthersPlace() {

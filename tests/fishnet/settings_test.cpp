@@ -58,6 +58,11 @@ private slots:
         SHOAL_CONTAINS(settings.remarks.at(0), "one single-threaded engine a core");
     }
 
+    void coresAreBorrowedOnlyWithMemoryForOneMoreEngine() {
+        QVERIFY(resolveShare({.cores = "2"}, {8, {}, 2048}).value().engines.borrowsCores);
+        QVERIFY(!resolveShare({.cores = "2"}, {8, {}, 1024}).value().engines.borrowsCores);
+    }
+
     void memoryIsSharedAmongTheEngines() {
         QCOMPARE(onEightCpus({.cores = "All", .memory = "1024"}).value().engines.hashMegabytes, 128);
         QCOMPARE(onEightCpus({.cores = "all", .memory = "32"}).value().engines.hashMegabytes, 4);

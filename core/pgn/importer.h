@@ -18,7 +18,7 @@ class Importer {
 public:
     enum class Detail : std::uint8_t {
         Everything,
-        /// Games with their results, but without their moves: all that standings need, and much quicker.
+        /// The moves are checked, but only the results are told: all that standings need, and much quicker.
         Results,
     };
 

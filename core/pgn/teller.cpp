@@ -83,30 +83,35 @@ Teller::Teller(const Audience& audience, int board, int number, const GameText& 
                       .openingHash = m_knewOpening ? openingHashOf(game) : "",
                       .number = number,
                       .variant = variantNamed(game.tag("Variant"))};
-    if (audience.detail == Importer::Detail::Everything && start.variant.value_or("chess960") == "chess960")
+    if (start.variant.value_or("chess960") == "chess960")
         setUp(game, start);
+    if (tellsMoves())
+        playBook(game, start);
     tell(std::move(start));
-    if (m_position)
+    if (tellsMoves())
         tell(GameStarted{m_names.white});
 }
 
 void Teller::setUp(const GameText& game, StartOfGame& start) {
     const auto root = chess::parseFen(start.startFen.empty() ? chess::startFen : start.startFen,
                                       {.chess960 = start.variant.has_value(), .dropFalseCastling = true});
-    if (!root) {
+    if (root) {
+        m_position = *root;
+    } else {
         m_audience->complain({game.lineOf(game.rawTag("FEN")), "the FEN tag is wrong: " + root.error().message});
         start.startFen.clear();
-        return;
     }
-    m_position = *root;
-    start.startFen = toFen(*root);
-    start.whiteToMove = root->turn() == Color::White;
+}
+
+void Teller::playBook(const GameText& game, StartOfGame& start) {
+    start.startFen = toFen(*m_position);
+    start.whiteToMove = m_position->turn() == Color::White;
     if (start.startFen != chess::startFen)
         start.rootFen = start.startFen;
     countRepetitions(start.startFen, 0);
     for (const std::size_t book = bookLength(game); m_told < book;) {
         const auto move = nextMove(game);
-        if (!move || !m_position)
+        if (!move)
             return;
         start.startFen = start.book.emplace_back(play(*m_position, *move)).fen;
         start.whiteToMove = m_position->turn() == Color::White;
@@ -118,9 +123,12 @@ void Teller::tellMoves(const GameText& game) {
     while (m_told < game.moves.size()) {
         const auto comments = game.commentsOf(game.moves[m_told]);
         const auto move = nextMove(game);
-        if (!move || !m_position)
+        if (!move)
             break;
-        tell(playOut(*m_position, *move, readRemarks(comments, m_position->turn())));
+        if (tellsMoves())
+            tell(playOut(*m_position, *move, readRemarks(comments, m_position->turn())));
+        else
+            m_position->play(*move);
     }
     if (!game.flaw.empty() && !std::exchange(m_hasToldFlaw, true))
         m_audience->complain({game.lineOf(game.flawed), std::string(game.flaw)});

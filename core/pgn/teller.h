@@ -34,6 +34,8 @@ public:
 
 private:
     void setUp(const GameText& game, events::StartOfGame& start);
+    void playBook(const GameText& game, events::StartOfGame& start);
+    bool tellsMoves() const { return m_position && m_audience->detail == Importer::Detail::Everything; }
     /// Takes the next move. If that cannot be played, neither is any later one.
     std::optional<chess::Move> nextMove(const GameText& game);
     events::BestMove playOut(chess::Position& position, chess::Move move, Remarks remarks);
@@ -46,7 +48,7 @@ private:
     chess::ByColor<std::string> m_names;
     /// False for a game that was first seen while its book could still grow. Its pair is then found at its end.
     bool m_knewOpening;
-    /// None if the moves are not to be told, or cannot be.
+    /// None if the moves cannot be played.
     std::optional<chess::Position> m_position;
     std::size_t m_told = 0;
     bool m_hasToldFlaw = false;

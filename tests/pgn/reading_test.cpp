@@ -203,6 +203,12 @@ private slots:
         QCOMPARE(quick.state.moves(), 0);
     }
 
+    void resultsAloneGetTheSameComplaints() {
+        const std::string text = gameText("1", "1. e4 {book} e5 2. Ke3", "1-0") + "[FEN \"8/8 w\"]\n\n1. e4 0-1";
+        QCOMPARE(Imported(text).complaints.size(), 2);
+        QCOMPARE(Imported(text, Importer::Detail::Results).complaints, Imported(text).complaints);
+    }
+
     void anyJumbleOfTokensIsReadAlikeByteByByte() {
         QVERIFY(rc::check([] {
             const Words tokens{"[Event \"a\"]",

@@ -48,7 +48,7 @@ int conduct(Tournament& run, MatchConsole& console) {
     QObject::connect(&unixSignals, &UnixSignals::terminated, [&run] { run.stop(); });
     const auto conclusion = QCoro::waitFor(run.run());
     console.conclude(conclusion);
-    return conclusion && conclusion != tournament::Conclusion::Interrupted ? EXIT_SUCCESS : EXIT_FAILURE;
+    return isComplete(conclusion) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 } // namespace

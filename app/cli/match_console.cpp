@@ -114,7 +114,6 @@ void MatchConsole::showOffenders() const {
 }
 
 void MatchConsole::conclude(const Result<Conclusion>& conclusion) {
-    const bool isComplete = conclusion && conclusion != Conclusion::Interrupted;
     if (!conclusion)
         sayLine("Fatal; {}", conclusion.error().message);
     if (!m_progress)
@@ -125,7 +124,7 @@ void MatchConsole::conclude(const Result<Conclusion>& conclusion) {
     }
     if (conclusion == Conclusion::Decided)
         say(isCutechess() ? "Tournament finished\n" : verdictLine(*m_progress));
-    if (!isComplete)
+    if (!isComplete(conclusion))
         sayLine("Tournament was interrupted. To resume the tournament, run: shoal-match -resume {}",
                 m_progress->recording);
     showOffenders();

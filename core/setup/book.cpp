@@ -1,5 +1,6 @@
 #include "core/setup/book.h"
 
+#include "core/base/condition.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/setup/book_reader.h"
@@ -18,33 +19,37 @@ struct Pick {
     std::uint32_t place = 0;
 };
 
+/// A large book takes seconds, in which Ctrl-C must still be heard.
+QCoro::Task<Result<std::vector<BookEntry>>> nextPiece(BookReader* reader, std::stop_token stop) {
+    Condition loop;
+    co_await loop.wait(Clock::now());
+    co_return stop.stop_requested() ? fail("reading the book was called off") : reader->read();
+}
+
 /// It may stop short of the end once it has `enough`.
-Result<std::int64_t> countEntries(const BookSettings& settings, std::int64_t enough) {
+QCoro::Task<Result<std::int64_t>> countEntries(BookSettings settings, std::int64_t enough, std::stop_token stop) {
     BookReader reader(settings, true, [](std::int64_t) { return false; });
     while (!reader.hasEnded() && reader.count() < enough) {
-        if (const auto piece = reader.read(); !piece)
-            return failureOf(piece);
+        if (const auto piece = co_await nextPiece(&reader, stop); !piece)
+            co_return failureOf(piece);
         if (reader.count() > mostEntries)
-            return fail("the book {} has more than the limit of {} openings", settings.file, mostEntries);
+            co_return fail("the book {} has more than the limit of {} openings", settings.file, mostEntries);
     }
     if (reader.count() == 0)
-        return fail("No openings found in file: {}, which was read as {}", settings.file,
-                    settings.kind == BookSettings::Kind::Epd ? "EPD" : "PGN");
-    return reader.count();
+        co_return fail("No openings found in file: {}, which was read as {}", settings.file,
+                       settings.kind == BookSettings::Kind::Epd ? "EPD" : "PGN");
+    co_return reader.count();
 }
 
 /// In the order of the file.
-Result<std::vector<Pick>> pickEntries(const BookSettings& settings, std::uint64_t seed, std::int64_t wanted) {
-    const std::int64_t lastWanted = std::min(settings.start - 1, mostEntries) + std::min(wanted, mostEntries);
-    const auto count = countEntries(settings, settings.isShuffled ? mostEntries + 1 : lastWanted);
-    if (!count)
-        return failureOf(count);
-    std::vector<std::uint32_t> shuffled(settings.isShuffled ? *count : 0);
+std::vector<Pick> pickEntries(const BookSettings& settings, std::uint64_t seed, std::int64_t count,
+                              std::int64_t wanted) {
+    std::vector<std::uint32_t> shuffled(settings.isShuffled ? count : 0);
     std::iota(shuffled.begin(), shuffled.end(), 0);
     shuffle(std::span(shuffled), seed);
-    std::vector<Pick> picks(std::min(wanted, *count));
+    std::vector<Pick> picks(std::min(wanted, count));
     for (std::uint32_t place = 0; place < picks.size(); ++place) {
-        const auto turned = static_cast<std::uint32_t>(((settings.start - 1) % *count + place) % *count);
+        const auto turned = static_cast<std::uint32_t>(((settings.start - 1) % count + place) % count);
         picks[place] = {settings.isShuffled ? shuffled[turned] : turned, place};
     }
     std::ranges::sort(picks, {}, &Pick::index);
@@ -78,24 +83,27 @@ QCoro::Task<Result<Opening>> checkEntry(BookEntry entry, referee::Referee* refer
 } // namespace
 
 QCoro::Task<Result<Book>> Book::read(BookSettings settings, std::uint64_t seed, std::int64_t wanted,
-                                     referee::Referee* referee) {
-    const auto picks = pickEntries(settings, seed, std::max<std::int64_t>(wanted, 1));
-    if (!picks)
-        co_return failureOf(picks);
+                                     referee::Referee* referee, std::stop_token stop) {
+    wanted = std::clamp<std::int64_t>(wanted, 1, mostEntries);
+    const std::int64_t lastWanted = std::min(settings.start - 1, mostEntries) + wanted;
+    const auto count = co_await countEntries(settings, settings.isShuffled ? mostEntries + 1 : lastWanted, stop);
+    if (!count)
+        co_return failureOf(count);
+    const std::vector<Pick> picks = pickEntries(settings, seed, *count, wanted);
     if (const auto start = co_await referee->setUp(std::string()); !start)
         co_return failureOf(start);
     std::size_t offered = 0;
     BookReader reader(settings, referee->chessPosition() != nullptr, [&](std::int64_t index) {
-        const bool isWanted = offered < picks->size() && (*picks)[offered].index == index;
+        const bool isWanted = offered < picks.size() && picks[offered].index == index;
         offered += isWanted ? 1 : 0;
         return isWanted;
     });
     Book book;
-    book.m_starts.resize(picks->size());
-    for (auto pick = picks->begin(); pick != picks->end();) {
+    book.m_starts.resize(picks.size());
+    for (auto pick = picks.begin(); pick != picks.end();) {
         if (reader.hasEnded())
             co_return fail("the book {} changed while it was read", settings.file);
-        auto entries = reader.read();
+        auto entries = co_await nextPiece(&reader, stop);
         if (!entries)
             co_return failureOf(entries);
         for (BookEntry& entry : *entries) {

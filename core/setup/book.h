@@ -3,6 +3,8 @@
 #include "core/referee/referee.h"
 #include "core/setup/settings.h"
 
+#include <stop_token>
+
 namespace shoal::setup {
 
 struct Opening {
@@ -22,9 +24,9 @@ public:
     Book() = default;
 
     /// Reads the first `wanted` openings of the order, or all if it has fewer, and has the referee check them.
-    /// A failure names the file and the line.
+    /// A failure names the file and the line. The event loop goes on, and a request to stop is a failure too.
     static QCoro::Task<Result<Book>> read(BookSettings settings, std::uint64_t seed, std::int64_t wanted,
-                                          referee::Referee* referee);
+                                          referee::Referee* referee, std::stop_token stop = {});
 
     /// The book starts again at its end.
     Opening at(std::int64_t index) const;

@@ -9,6 +9,8 @@ inline constexpr int mostEntrants = 1000;
 inline constexpr int mostBoards = 4096;
 /// As many as a `cpu_set_t` has.
 inline constexpr int mostProcessors = 1024;
+/// Some variants have no rule that ends an aimless game.
+inline constexpr int mostMoves = 5000;
 inline constexpr int mostSwissRounds = 100;
 /// Of a Swiss match, and of the tie-breaks after any match.
 inline constexpr int mostPairs = 1000;

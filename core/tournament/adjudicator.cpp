@@ -1,6 +1,7 @@
 #include "core/tournament/adjudicator.h"
 
 #include "core/base/overloaded.h"
+#include "core/setup/bounds.h"
 
 namespace shoal::tournament {
 namespace {
@@ -42,7 +43,7 @@ std::optional<referee::Ending> Adjudicator::judge(const referee::Referee& game) 
             return referee::Ending{referee::winFor(game.turn()), events::Reason::EvalAdjudication};
     }
     const bool isLevel = m_rules.draw && pliesToDraw() == 0 && movesPlayed >= m_rules.draw->firstMove;
-    if (isLevel || (m_rules.maxMoves && m_plies / 2 >= *m_rules.maxMoves))
+    if (isLevel || m_plies / 2 >= std::min(m_rules.maxMoves.value_or(setup::mostMoves), setup::mostMoves))
         return referee::Ending{events::Outcome::Draw, events::Reason::EvalAdjudication};
     return std::nullopt;
 }

@@ -44,10 +44,9 @@ QCoro::Task<Result<Conclusion>> Director::run() {
 
     std::ranges::for_each(m_boards, &Board::close);
     if (m_secretary) {
-        const bool isComplete = conclusion && conclusion != Conclusion::Interrupted;
-        if (isComplete)
+        if (isComplete(conclusion))
             m_secretary->noteEnd();
-        if (const Result<> delivered = co_await m_secretary->outlet().close(isComplete); !delivered)
+        if (const Result<> delivered = co_await m_secretary->outlet().close(isComplete(conclusion)); !delivered)
             m_observer->warned({delivered.error().message});
     }
     m_boards.clear();
@@ -70,6 +69,7 @@ void Director::end(Result<Conclusion> reason) {
     if (m_end)
         return;
     m_end = std::move(reason);
+    m_ending.request_stop();
     for (int number = 1; const auto& board : m_boards) {
         if (!m_freeBoards.contains(number++))
             board->interrupt();
@@ -110,7 +110,7 @@ QCoro::Task<Result<>> Director::readBook() {
     if (!settings().book)
         co_return Result<>();
     auto book = co_await setup::Book::read(*settings().book, settings().seed.value_or(0), m_schedule->openingsNeeded(),
-                                           referee->get());
+                                           referee->get(), m_ending.get_token());
     co_return std::move(book).map([this](setup::Book read) { m_book = std::move(read); });
 }
 
@@ -285,6 +285,7 @@ void Director::clearBoard(const GameOver& over) {
     if (const Result<> kept = m_end ? Result<>() : keep(**over.game); !kept)
         end(failureOf(kept));
     m_secretary->cancel(over.board);
+    // Before the next game of the same batch can count.
     if (!m_end && isDecided())
         end(Conclusion::Decided);
 }

@@ -64,6 +64,7 @@ private:
     int m_boardLimit = std::numeric_limits<int>::max();
     bool m_isFinishing = false;
     std::optional<Result<Conclusion>> m_end;
+    std::stop_source m_ending;
 };
 
 } // namespace shoal::tournament

@@ -15,6 +15,10 @@ enum class Conclusion : std::uint8_t {
     Interrupted,
 };
 
+inline bool isComplete(const Result<Conclusion>& conclusion) {
+    return conclusion && conclusion != Conclusion::Interrupted;
+}
+
 /// Something odd that does not stop the run.
 struct Warning {
     std::string what;

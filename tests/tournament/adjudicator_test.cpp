@@ -94,6 +94,8 @@ private slots:
         QCOMPARE(verdictOf({.maxMoves = 0}, {}), "1/2-1/2 after 0");
     }
 
+    void noGameGoesOnForEver() { QCOMPARE(verdictOf({}, Scores(20'000)), "1/2-1/2 after 10000"); }
+
     void tablesDecideForTheSideToMove() {
         QCOMPARE(probed(Wdl::Win), "0-1");
         QCOMPARE(probed(Wdl::Loss), "1-0");

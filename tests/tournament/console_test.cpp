@@ -129,6 +129,15 @@ private slots:
         QVERIFY(QFile::exists("kept.json"));
     }
 
+    void aSignalIsHeardWhileTheBookIsChecked() {
+        // Only the last line is wrong, so a run that reads on after the signal fails for that.
+        writeText("long.epd", textOf("book.epd").repeated(10'000) + "8/8/8/8/8/8/8/8 w - -");
+        Run run(quickEngines + "-openings file=long.epd -rounds 100000");
+        QTimer::singleShot(0, [&run] { run.tournament->stop(); });
+        QCOMPARE(run.play(), "");
+        QVERIFY(run.conclusion == Conclusion::Interrupted);
+    }
+
     void itIntroducesItselfAndRefusesWhatItDoesNotKnow() {
         QVERIFY(Shell("shoal-match --version").output().startsWith("fastchess-compatible 1.8.2"));
         Shell shell("shoal-match -foo");

@@ -57,7 +57,7 @@ VariantSan::VariantSan(std::string_view fen, std::span<const std::string> legalM
 VariantSan::Parts VariantSan::partsOf(std::string_view move) const {
     const MovePlaces places = placesOf(move);
     Parts parts{.from = places.from, .to = places.to.value_or(Place())};
-    if (!m_diagram.contains(parts.to) || !m_diagram.contains(parts.from.value_or(Place())))
+    if (!places.to || !m_diagram.contains(parts.to) || !m_diagram.contains(parts.from.value_or(Place())))
         return {};
     parts.tail = move.substr(parts.from ? parts.from->name().size() : move.find('@') + 1);
     const std::size_t nameLength = parts.to.name().size();

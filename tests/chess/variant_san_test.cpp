@@ -62,6 +62,11 @@ private slots:
             QVERIFY2(!san.read(text), text);
     }
 
+    void whatARefereeBabblesIsNoMove() {
+        const std::vector<std::string> legal = splitWords("+ @ z99 e1e2");
+        QCOMPARE(VariantSan("4k3/8/8/8/8/8/8/4K3[P] w - - 0 1", legal, m_chess).read("Ke2").value_or(""), "e1e2");
+    }
+
     void agreesWithOurOwnRulesOfChess() {
         QVERIFY(rc::check([this] {
             const Position position = randomGame().back();

@@ -19,9 +19,9 @@ constexpr Duration baseTime = 3min;
 constexpr Duration increment = 2s;
 constexpr Timestamp firstStamp{1'800'000'000s};
 
-class Dice {
+class Chance {
 public:
-    explicit Dice(unsigned seed) : m_engine(seed) {}
+    explicit Chance(unsigned seed) : m_engine(seed) {}
 
     int between(int low, int high) { return low + static_cast<int>(m_engine() % (high - low + 1)); }
 
@@ -90,7 +90,7 @@ private:
                           .openingName = fmt::format("Opening {}", index / 2 + 1),
                           .openingHash = fmt::format("opening-{}", index / 2 + 1),
                           .number = index + 1};
-        for (Dice dice(m_plan.seed + 7919 * (index / 2 + 1)); std::ssize(start.book) < m_plan.bookPlies;) {
+        for (Chance dice(m_plan.seed + 7919 * (index / 2 + 1)); std::ssize(start.book) < m_plan.bookPlies;) {
             chess::Position next = position;
             const MoveAndFen move = play(next, dice.moveIn(position));
             if (isOver(next))
@@ -215,7 +215,7 @@ private:
     }
 
     FeedPlan m_plan;
-    Dice m_dice;
+    Chance m_dice;
     std::map<std::pair<std::string, std::string>, Duration> m_boardTimes;
     Duration m_latest{};
     std::multimap<Duration, Event> m_events;

@@ -10,6 +10,12 @@
 namespace shoal::testing {
 namespace {
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool isSanitized = true;
+#else
+constexpr bool isSanitized = false;
+#endif
+
 QString procText(qint64 process, const char* name) {
     QFile file(QString("/proc/%1/%2").arg(process).arg(name));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -37,8 +43,8 @@ Footprint footprintOf(qint64 process) {
     };
     const QDir handles(QString("/proc/%1/fd").arg(process), {}, QDir::NoSort,
                        QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
-    return {.residentBytes = figure("VmRSS") * 1024,
-            .peakBytes = figure("VmHWM") * 1024,
+    return {.residentBytes = isSanitized ? 0 : figure("VmRSS") * 1024,
+            .peakBytes = isSanitized ? 0 : figure("VmHWM") * 1024,
             .handles = static_cast<int>(handles.count()),
             .threads = static_cast<int>(figure("Threads")),
             .cpuSeconds = cpuSecondsOf(process)};

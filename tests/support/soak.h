@@ -26,7 +26,7 @@ private:
     std::mt19937 m_engine;
 };
 
-/// What a process holds, without its children.
+/// What a process holds, without its children. A sanitizer keeps freed memory back, so under one the bytes are 0.
 struct Footprint {
     std::int64_t residentBytes = 0;
     std::int64_t peakBytes = 0;

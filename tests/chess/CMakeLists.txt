@@ -1,1 +1,1 @@
-shoal_tests(chess SUITES diagram fen notation perft variant_san USES shoal::chess)
+shoal_tests(chess SUITES diagram fen notation oracle_soak perft variant_san USES shoal::chess)

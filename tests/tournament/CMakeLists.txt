@@ -1,5 +1,5 @@
 shoal_tests(tournament
-    SUITES adjudicator clock console faults feed game_text games resume
+    SUITES adjudicator clock console faults feed game_text games resume runner_soak
     SOURCES rig.cpp
     USES shoal::tournament)
 add_dependencies(tournament_tests shoal-cli shoal-match)

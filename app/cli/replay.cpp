@@ -61,7 +61,8 @@ private:
     const ReplayArguments* m_arguments;
     hub::Forwarder* m_forwarder;
     feed::FileReader m_reader;
-    state::State m_state;
+    /// It only keeps the time.
+    state::State m_state{state::State::Keep::GamesOnBoards, {.gamesKept = 1000}};
     Condition m_timer;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/base/log.h"
 #include "core/pgn/export.h"
 
 namespace shoal::cli {
@@ -13,7 +14,9 @@ using state::State;
 class Report {
 public:
     explicit Report(const ReportArguments& arguments)
-        : m_arguments(&arguments), m_state(is(Format::Pgn) ? State::Keep::AllMoves : State::Keep::GamesOnBoards) {}
+        : m_arguments(&arguments),
+          m_state(is(Format::Pgn) ? State::Keep::AllMoves : State::Keep::GamesOnBoards,
+                  state::Limits::forgettingNothing()) {}
 
     Result<> read(const std::string& path) {
         using Detail = pgn::Importer::Detail;
@@ -40,6 +43,9 @@ public:
         const auto isInScope = [&](const state::Tournament& each) { return scope.includes(m_state, each.id); };
         if (scope != state::Scope() && std::ranges::none_of(m_state.tournaments(), isInScope))
             return fail("no tournament has that source and name. The JSON report names those of each game");
+        if (const state::Excess& excess = m_state.excess(); excess.events > 0)
+            log::warning("skipped {} events past {}. Results still count.", excess.events,
+                         m_state.describe(excess.limit));
         const bool listsGames = m_arguments->listsGames;
         switch (m_arguments->format) {
         case Format::Text: print(listsGames ? gamesText(m_state, scope) : standingsText(m_state, scope)); break;

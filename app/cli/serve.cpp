@@ -3,10 +3,12 @@
 #include "core/base/log.h"
 #include "core/base/unix_signals.h"
 #include "core/feed/recording.h"
+#include "core/host/open_files.h"
 #include "core/hub/hub.h"
 
 #include <QCoreApplication>
 
+#include <csignal>
 #include <set>
 
 namespace shoal::cli {
@@ -20,6 +22,8 @@ public:
             receipt ? log::info("Taking events again.") : log::error("refusing events: {}.", receipt.error().message);
         if (!receipt)
             return;
+        if (std::ssize(m_sources) > hub::Hub::maxSources)
+            m_sources.clear();
         if (receipt->events > 0 && m_sources.insert(source).second)
             log::info("A feed from {} has begun.", source);
         if (receipt->rejected > 0 && Clock::now() >= m_nextWarning) {
@@ -35,6 +39,10 @@ private:
 };
 
 Result<> runHub(const ServeArguments& arguments) {
+    host::allowManyOpenFiles();
+    // Neither a limit on the record's size nor a log that nobody reads may end the hub.
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
     feed::Timeline timeline({.checkpointBytes = 0});
     hub::Hub hub(timeline, {hub::tokenFromEnvironment(), arguments.isPublic});
     const auto address = hub::ListenAddress::parse(QString::fromStdString(arguments.address))

@@ -3,7 +3,10 @@
 #include <QList>
 #include <QSharedData>
 
+#include <algorithm>
 #include <iterator>
+#include <optional>
+#include <ranges>
 
 /// Values whose copies share memory until one of them is edited, and may then be read on another thread.
 namespace shoal {
@@ -39,14 +42,18 @@ public:
         using difference_type = std::ptrdiff_t;
 
         Iterator() = default;
-        Iterator(const SharedList* list, int index) : m_list(list), m_index(index) {}
+        Iterator(const SharedList* list, int index) : m_list(list), m_index(list->firstHeldFrom(index)) {}
 
         const T& operator*() const { return (*m_list)[m_index]; }
         Iterator& operator++() {
-            ++m_index;
+            m_index = m_list->firstHeldFrom(m_index + 1);
             return *this;
         }
-        Iterator operator++(int) { return {m_list, m_index++}; }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
         bool operator==(const Iterator&) const = default;
 
     private:
@@ -60,6 +67,10 @@ public:
     Iterator end() const { return {this, m_size}; }
     const T& operator[](int index) const { return m_chunks[index / ChunkSize][index % ChunkSize]; }
     const T& back() const { return (*this)[m_size - 1]; }
+    /// Null for an index that the list has not reached, or has released.
+    const T* find(int index) const {
+        return index >= 0 && index < m_size && !m_chunks[index / ChunkSize].empty() ? &(*this)[index] : nullptr;
+    }
 
     T& edit(int index) { return m_chunks[index / ChunkSize][index % ChunkSize]; }
 
@@ -70,29 +81,47 @@ public:
         ++m_size;
     }
 
+    /// Frees each full chunk of which all indices are spent. Other items keep their indices, and iterators skip the
+    /// gap.
+    void release(const auto& isSpent) {
+        for (int first = 0; first + ChunkSize <= m_size; first += ChunkSize) {
+            if (find(first) && std::ranges::all_of(std::views::iota(first, first + ChunkSize), isSpent))
+                m_chunks[first / ChunkSize] = QList<T>();
+        }
+    }
+
     bool operator==(const SharedList&) const = default;
 
 private:
+    int firstHeldFrom(int index) const {
+        while (index % ChunkSize == 0 && index < m_size && !find(index))
+            index += ChunkSize;
+        return index;
+    }
+
     QList<QList<T>> m_chunks;
     int m_size = 0;
 };
 
 /// A hash table on such lists, to which keys are only added.
-template <typename Key, typename Value, typename Hash>
+template <typename Key, typename Value, typename Hash = std::hash<Key>>
 class SharedMap {
 public:
     using Entry = std::pair<Key, Value>;
 
     const SharedList<Entry>& entries() const { return m_entries; }
 
+    const Value* find(const Key& key) const {
+        const std::optional<int> index = indexOf(key);
+        return index ? &m_entries[*index].second : nullptr;
+    }
+
     /// Adds the key if it is new.
     Value& edit(const Key& key) {
+        if (const std::optional<int> index = indexOf(key))
+            return m_entries.edit(*index).second;
         if (m_entries.size() >= loadFactor * m_buckets.size())
             grow();
-        for (const int index : m_buckets[bucketOf(key)]) {
-            if (m_entries[index].first == key)
-                return m_entries.edit(index).second;
-        }
         m_buckets.edit(bucketOf(key)).push_back(m_entries.size());
         m_entries.append({key, {}});
         return m_entries.edit(m_entries.size() - 1).second;
@@ -104,6 +133,14 @@ private:
     static constexpr int loadFactor = 16;
 
     int bucketOf(const Key& key) const { return static_cast<int>(Hash()(key) % m_buckets.size()); }
+
+    std::optional<int> indexOf(const Key& key) const {
+        if (m_buckets.empty())
+            return std::nullopt;
+        const QList<int>& bucket = m_buckets[bucketOf(key)];
+        const auto found = std::ranges::find_if(bucket, [&](int index) { return m_entries[index].first == key; });
+        return found == bucket.end() ? std::nullopt : std::optional(*found);
+    }
 
     void grow() {
         const int count = 2 * m_buckets.size() + 1;

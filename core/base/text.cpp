@@ -40,18 +40,17 @@ std::string repairedUtf8(std::string_view bytes) {
 }
 
 std::string printable(std::string_view text) {
+    const auto steersTerminal = [](QChar c) {
+        const bool reordersLine = (c >= u'\u2028' && c <= u'\u202E') || (c >= u'\u2066' && c <= u'\u2069');
+        return reordersLine || c.category() == QChar::Other_Control;
+    };
     QString result = QString::fromUtf8(text);
-    std::ranges::replace_if(result, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+    std::ranges::replace_if(result, steersTerminal, QChar(' '));
     return result.toStdString();
 }
 
 std::string excerpt(std::string_view text, std::size_t limit) {
-    if (text.size() <= limit)
-        return printable(text);
-    const auto continuesCharacter = [](char byte) { return (byte & 0xc0) == 0x80; };
-    while (limit > 0 && continuesCharacter(text[limit]))
-        --limit;
-    return printable(text.substr(0, limit)) + "...";
+    return printable(cutShort(text, limit)) + (text.size() <= limit ? "" : "...");
 }
 
 } // namespace shoal

@@ -81,6 +81,13 @@ constexpr std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
+/// At most so many bytes of UTF-8, and only whole characters.
+constexpr std::string_view cutShort(std::string_view text, std::size_t limit) {
+    while (limit > 0 && limit < text.size() && (text[limit] & 0xc0) == 0x80)
+        --limit;
+    return text.substr(0, limit);
+}
+
 /// The number that the whole text spells.
 template <typename Number>
 std::optional<Number> parseNumber(std::string_view text) {

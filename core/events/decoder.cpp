@@ -14,7 +14,13 @@ using namespace schema;
 using Json = simdjson::dom::element;
 
 /// Each `read` leaves its target alone and gives false when the JSON has the wrong type.
-struct Reader {
+class Reader {
+public:
+    /// Three bytes of JSON can stand for an item of hundreds.
+    explicit Reader(std::size_t jsonBytes) : m_listBytes(std::clamp<std::size_t>(32 * jsonBytes, 1 << 20, 128 << 20)) {}
+
+    bool hasOverflowed() const { return m_hasOverflowed; }
+
     static bool read(Json json, bool& flag, Plain) { return json.get(flag) == simdjson::SUCCESS; }
     static bool read(Json json, double& number, Plain) { return json.get(number) == simdjson::SUCCESS; }
 
@@ -46,6 +52,10 @@ struct Reader {
     }
 
     static bool read(Json json, std::string& target, Plain) {
+        return readText(json, [&](std::string_view text) { target = cutShort(text, longestText); });
+    }
+
+    static bool read(Json json, std::string& target, Whole) {
         return readText(json, [&](std::string_view text) { target = text; });
     }
 
@@ -98,9 +108,9 @@ struct Reader {
         return true;
     }
 
-    static bool read(Json json, EngineOptions& options, Plain) {
+    bool read(Json json, EngineOptions& options, Plain) {
         simdjson::dom::object object;
-        if (json.get(object) != simdjson::SUCCESS)
+        if (json.get(object) != simdjson::SUCCESS || !makeRoom(options, object.size()))
             return false;
         for (const auto [name, value] : object) {
             if (namesSecret(name))
@@ -111,13 +121,13 @@ struct Reader {
             else if (double number = 0; read(value, number, {}))
                 text = fmt::to_string(number);
             else
-                read(value, text, {});
+                read(value, text, Plain{});
         }
         return true;
     }
 
     template <typename T>
-    static bool read(Json json, std::optional<T>& maybe, auto style) {
+    bool read(Json json, std::optional<T>& maybe, auto style) {
         T value{};
         const bool fits = read(json, value, style);
         if (fits)
@@ -126,19 +136,19 @@ struct Reader {
     }
 
     template <typename T>
-    static bool read(Json json, std::vector<T>& items, Plain) {
+    bool read(Json json, std::vector<T>& items, auto style) {
         simdjson::dom::array array;
-        if (json.get(array) != simdjson::SUCCESS)
+        if (json.get(array) != simdjson::SUCCESS || !makeRoom(items, array.size()))
             return false;
         for (const Json item : array) {
-            if (!read(item, items.emplace_back(), Plain{}))
+            if (!read(item, items.emplace_back(), style))
                 items.pop_back();
         }
         return true;
     }
 
     template <Object T>
-    static bool read(Json json, T& target, Plain) {
+    bool read(Json json, T& target, Plain) {
         simdjson::dom::object object;
         if (json.get(object) != simdjson::SUCCESS)
             return false;
@@ -148,24 +158,40 @@ struct Reader {
     }
 
     template <Object T>
-    static bool read(Json json, T& target, Afresh) {
+    bool read(Json json, T& target, Afresh) {
         if (json.is_object())
             target = {};
         return read(json, target, Plain{});
     }
 
-    /// Gives false if the type has no such member. The index makes each name a constant, which memcmp compares inline.
+    /// Gives the member's place, if the type has it. The index makes each name a constant, which memcmp compares
+    /// inline.
     template <typename T, std::size_t Index = 0>
-    static bool readMember(std::string_view name, Json json, T& target) {
+    std::optional<std::size_t> readMember(std::string_view name, Json json, T& target) {
         if constexpr (Index < std::tuple_size_v<decltype(fields<T>)>) {
             constexpr auto each = std::get<Index>(fields<T>);
             if (name.size() != each.name.size() || std::memcmp(name.begin(), each.name.begin(), each.name.size()) != 0)
                 return readMember<T, Index + 1>(name, json, target);
             read(json, target.*each.member, each.style);
-            return true;
+            return Index;
         }
-        return false;
+        return std::nullopt;
     }
+
+private:
+    template <typename T>
+    bool makeRoom(std::vector<T>& list, std::size_t items) {
+        m_hasOverflowed |= items > m_listBytes / sizeof(T);
+        if (m_hasOverflowed)
+            return false;
+        m_listBytes -= items * sizeof(T);
+        list.clear();
+        list.reserve(items);
+        return true;
+    }
+
+    std::size_t m_listBytes;
+    bool m_hasOverflowed = false;
 };
 
 template <typename T>
@@ -179,42 +205,59 @@ Result<> checkRequired(simdjson::dom::object object) {
     return result;
 }
 
+/// Assigning to a body of the same type keeps the memory of its texts.
 template <typename T>
-Result<> readBody(simdjson::dom::object object, Envelope& envelope, T& body) {
+Result<NamedMembers> readBody(Reader& reader, simdjson::dom::object object, Event& event) {
+    static const T blank{};
+    static const Envelope noEnvelope;
+    event.envelope = noEnvelope;
+    T& body = std::get<T>(event.body = blank);
+    NamedMembers named;
     for (const auto [name, value] : object) {
-        if (!Reader::readMember(name, value, body))
-            Reader::readMember(name, value, envelope);
+        if (reader.readMember(name, value, body))
+            continue;
+        if (const auto place = reader.readMember(name, value, event.envelope))
+            named[*place] = true;
     }
-    return checkRequired<T>(object);
+    if (reader.hasOverflowed())
+        return fail("its lists are too long: they may take 32 times its size in memory, and at most 128 MiB");
+    return checkRequired<T>(object).map([named] { return named; });
 }
 
 template <std::size_t Index = 1>
-Result<> readEvent(std::string_view type, simdjson::dom::object object, Event& event) {
-    if constexpr (Index == std::variant_size_v<Body>)
-        return readBody(object, event.envelope, event.body.emplace<Unknown>(Unknown{std::string(type)}));
-    else if (type == typeName<std::variant_alternative_t<Index, Body>>)
-        return readBody(object, event.envelope, event.body.emplace<Index>());
-    else
-        return readEvent<Index + 1>(type, object, event);
+Result<NamedMembers> readEvent(std::string_view type, Reader& reader, simdjson::dom::object object, Event& event) {
+    if constexpr (Index == std::variant_size_v<Body>) {
+        const Result<NamedMembers> named = readBody<Unknown>(reader, object, event);
+        event.body = Unknown{std::string(cutShort(type, longestText))};
+        return named;
+    } else if (type == typeName<std::variant_alternative_t<Index, Body>>) {
+        return readBody<std::variant_alternative_t<Index, Body>>(reader, object, event);
+    } else {
+        return readEvent<Index + 1>(type, reader, object, event);
+    }
 }
 
-Result<> readJson(std::string_view json, Event& event) {
-    thread_local simdjson::dom::parser parser;
+} // namespace
+
+Result<NamedMembers> decode(std::string_view json, Event& event) {
+    constexpr std::size_t usualBytes = 1 << 20;
+    thread_local simdjson::dom::parser usualParser;
+    // A parser keeps a dozen times the memory of the largest text that it has seen.
+    const auto ownParser = json.size() > usualBytes ? std::make_unique<simdjson::dom::parser>() : nullptr;
     Json root;
-    if (const auto error = parser.parse(json.data(), json.size()).get(root))
+    if (const auto error = (ownParser ? *ownParser : usualParser).parse(json.data(), json.size()).get(root))
         return fail("it is not valid JSON ({})", simdjson::error_message(error));
     simdjson::dom::object object;
     std::string_view type;
     if (root.get(object) != simdjson::SUCCESS || object["type"].get(type) != simdjson::SUCCESS)
         return fail("it is not a JSON object with a \"type\"");
-    return readEvent(type, object, event);
+    Reader reader(json.size());
+    return readEvent(type, reader, object, event);
 }
-
-} // namespace
 
 Result<Event> decode(std::string_view json) {
     Result<Event> event;
-    if (const auto read = readJson(json, *event); !read)
+    if (const auto read = decode(json, *event); !read)
         event = failureOf(read);
     return event;
 }

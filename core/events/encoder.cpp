@@ -65,6 +65,7 @@ private:
     }
 
     void write(const std::string& text, Plain) { m_json.value(text); }
+    void write(const auto& text, Whole) { this->write(text, Plain{}); }
     void write(Outcome outcome, Plain) { m_json.value(codeOf(outcome)); }
     void write(Reason reason, Plain) { m_json.value(codeOf(reason)); }
     void write(Duration time, Plain) { m_json.value(formatTime(time)); }

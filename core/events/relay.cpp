@@ -4,7 +4,7 @@
 #include "core/events/codec.h"
 #include "core/events/schema.h"
 
-#include <QtGlobal>
+#include <QByteArrayView>
 
 #include <simdjson.h>
 
@@ -19,33 +19,41 @@ bool mayHoldSecrets(const Body& body) {
            std::holds_alternative<EngineStarted>(body);
 }
 
-/// strstr is several times quicker than std::string's search, which stops at each first letter.
-bool seemsToHave(const std::string& compactJson, std::string_view member) {
-    return std::strstr(compactJson.c_str(), std::string(member).append("\":").c_str()) != nullptr;
+void forEachMember(const auto& visit) {
+    std::apply([&visit, place = 0](const auto&... each) mutable { (visit(each, place++), ...); },
+               schema::fields<Envelope>);
 }
 
-/// The envelope's members that have changed and that the text seems to have already.
-std::vector<std::string_view> outdatedMembers(const std::string& json, const Envelope& before, const Envelope& after) {
-    static const Envelope absent;
+/// The envelope's members that have changed and that the text has already.
+std::vector<std::string_view> outdatedMembers(NamedMembers named, const Envelope& before, const Envelope& after) {
     std::vector<std::string_view> names;
-    const auto check = [&](const auto& each) {
-        const auto& value = before.*each.member;
-        if (value != after.*each.member && (value != absent.*each.member || seemsToHave(json, each.name)))
+    forEachMember([&](const auto& each, int place) {
+        if (named[place] && before.*each.member != after.*each.member)
             names.push_back(each.name);
-    };
-    std::apply([&](const auto&... each) { (check(each), ...); }, schema::fields<Envelope>);
+    });
     return names;
+}
+
+/// Cuts a whole number off the end of an object. A hub's stamp stands there, and so costs its viewer no second parse.
+bool dropLastMember(std::string& compactJson, std::string_view name) {
+    const std::string_view head(compactJson.data(),
+                                compactJson.find_last_not_of("0123456789", compactJson.size() - 2) + 1);
+    const std::string key = fmt::format(",\"{}\":", name);
+    if (!head.ends_with(key))
+        return false;
+    compactJson.resize(head.size() - key.size());
+    compactJson += '}';
+    return true;
 }
 
 /// The members that have changed, as a JSON object. The lines of a batch mostly have the same.
 const std::string& changesBetween(const Envelope& before, const Envelope& after) {
     thread_local std::pair<Envelope, std::string> last{{}, "{}"};
     Envelope changed;
-    const auto note = [&](const auto& each) {
+    forEachMember([&](const auto& each, int) {
         if (before.*each.member != after.*each.member)
             changed.*each.member = after.*each.member;
-    };
-    std::apply([&](const auto&... each) { (note(each), ...); }, schema::fields<Envelope>);
+    });
     if (changed != last.first)
         last = {changed, encodeChanges({}, changed)};
     return last.second;
@@ -100,6 +108,20 @@ void compact(std::string_view json, std::string& text) {
     text.resize(size);
 }
 
+/// Writes the text of a line whose envelope was `before` in the JSON.
+void rewrite(std::string_view json, NamedMembers named, const Envelope& before, Line& line) {
+    compact(json, line.json);
+    std::vector<std::string_view> outdated = outdatedMembers(named, before, line.event.envelope);
+    if (outdated.size() == 1 && dropLastMember(line.json, outdated.front()))
+        outdated.clear();
+    if (const bool hidesSecrets = mayHoldSecrets(line.event.body); hidesSecrets || !outdated.empty())
+        line.json = Scrubber().copy(line.json, outdated, hidesSecrets);
+    if (const std::string& changes = changesBetween(before, line.event.envelope); changes.size() > std::strlen("{}")) {
+        line.json.back() = ',';
+        line.json.append(changes, 1);
+    }
+}
+
 } // namespace
 
 Line toLine(Event event) {
@@ -109,36 +131,36 @@ Line toLine(Event event) {
 }
 
 Line relay(std::string_view json, Event event, Envelope amended) {
+    const Envelope before = std::exchange(event.envelope, std::move(amended));
     Line line{std::move(event)};
-    relay(json, line, std::move(amended));
+    NamedMembers named;
+    forEachMember([&](const auto& each, int place) {
+        const bool hasChanged = before.*each.member != line.event.envelope.*each.member;
+        named[place] = hasChanged && QByteArrayView(json).contains(QByteArrayView(fmt::format("\"{}\"", each.name)));
+    });
+    rewrite(json, named, before, line);
     return line;
 }
 
-void relay(std::string_view json, Line& line, Envelope amended) {
-    thread_local Scrubber scrubber;
-    Envelope& envelope = line.event.envelope;
-    compact(json, line.json);
-    const std::vector<std::string_view> outdated = outdatedMembers(line.json, envelope, amended);
-    if (const bool hidesSecrets = mayHoldSecrets(line.event.body); hidesSecrets || !outdated.empty())
-        line.json = scrubber.copy(json, outdated, hidesSecrets);
-    if (const std::string& changes = changesBetween(envelope, amended); changes.size() > std::strlen("{}")) {
-        line.json.back() = ',';
-        line.json.append(changes, 1);
-    }
-    envelope = std::move(amended);
+Result<> relay(std::string_view json, const std::function<void(Envelope&)>& amend, Line& line) {
+    return decode(json, line.event).map([&](NamedMembers named) {
+        const Envelope before = line.event.envelope;
+        amend(line.event.envelope);
+        rewrite(json, named, before, line);
+    });
 }
 
-std::optional<std::vector<std::string>> splitDocument(std::string_view json) {
+std::optional<std::string> unfoldDocument(std::string_view json) {
     simdjson::dom::parser parser;
     simdjson::dom::element root;
     if (parser.parse(json.data(), json.size()).get(root) != simdjson::SUCCESS)
         return std::nullopt;
     if (!root.is_array())
-        return std::vector{simdjson::minify(root)};
-    std::vector<std::string> values;
+        return simdjson::minify(root);
+    std::string lines;
     for (const simdjson::dom::element value : simdjson::dom::array(root))
-        values.push_back(simdjson::minify(value));
-    return values;
+        lines.append(simdjson::minify(value)).push_back('\n');
+    return lines;
 }
 
 } // namespace shoal::events

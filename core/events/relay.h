@@ -15,10 +15,10 @@ Line toLine(Event event);
 
 /// The line for an event that was decoded from `json` and has since been given another envelope.
 Line relay(std::string_view json, Event event, Envelope amended);
-/// The same for a line that has its event already. Its text's memory is used again.
-void relay(std::string_view json, Line& line, Envelope amended);
+/// Decodes and amends in one, into a line whose memory is used again.
+Result<> relay(std::string_view json, const std::function<void(Envelope&)>& amend, Line& line);
 
-/// The values of a JSON array, or a lone object, each as compact JSON. None if the text is not one document.
-std::optional<std::vector<std::string>> splitDocument(std::string_view json);
+/// The values of a JSON array, or a lone object, as NDJSON. None if the text is not one document.
+std::optional<std::string> unfoldDocument(std::string_view json);
 
 } // namespace shoal::events

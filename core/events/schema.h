@@ -14,6 +14,8 @@ struct Required : Plain {};
 struct Sparse : Plain {};
 /// An object that, if it is there, starts from the defaults of its type and not those of its owner.
 struct Afresh : Plain {};
+/// Text that is never cut short.
+struct Whole {};
 struct AsSpan {};
 struct AsMilliseconds {};
 
@@ -78,7 +80,7 @@ SHOAL_OBJECT(MoveAndFen, field("shortSan", &T::san), field("fenAfterMove", &T::f
 SHOAL_OBJECT(MoveInfo, field("player", &T::player), field("move", &T::uci), field("ponder", &T::ponderSan),
     field("eval", &T::eval), field("timeLeft", &T::timeLeft), field("moveTime", &T::moveTime),
     field("nodes", &T::nodes), field("nps", &T::nps), field("fen", &T::fen), field("pv", &T::pvSan),
-    field("longPV", &T::pvUci), field("moveAndFen", &T::moveAndFen), field("moveHistory", &T::history),
+    field("longPV", &T::pvUci), field("moveAndFen", &T::moveAndFen), field("moveHistory", &T::history, Whole{}),
     field("move50", &T::halfmoveClock), field("r3", &T::repetitions), field("piecesLeft", &T::piecesBefore),
     field("adjDrawML", &T::pliesToDrawAdjudication));
 SHOAL_OBJECT(NetworkMove, field("player", &T::player), field("sanMove", &T::san), field("lanMove", &T::uci),
@@ -138,7 +140,7 @@ SHOAL_CONSTANTS(TournamentConfig, {"PauseAfterRound", "0"}, {"DelayBetweenGames"
     {"MainLogoFileName", "\"\""}, {"PgnOutPath", "\"\""}, {"ReferencePGNPath", "\"\""});
 SHOAL_OBJECT(stats::Sprt, field("elo0", &T::elo0), field("elo1", &T::elo1), field("alpha", &T::alpha),
     field("beta", &T::beta), field("model", &T::model), field("pairs", &T::countsPairs));
-SHOAL_OBJECT(Resumption, field("version", &T::version), field("directory", &T::directory), field("flags", &T::flags));
+SHOAL_OBJECT(Resumption, field("version", &T::version), field("directory", &T::directory), field("flags", &T::flags, Whole{}));
 SHOAL_OBJECT(Pairing, field("white", &T::white), field("black", &T::black), field("gameNr", &T::number),
     field("roundNr", &T::round), field("openingName", &T::openingName), field("openingHash", &T::openingHash));
 

@@ -3,7 +3,8 @@
 namespace shoal::feed {
 
 Cursor::Cursor(const Timeline& timeline) : m_timeline(&timeline), m_reader(timeline.journal(), 0) {
-    restore(timeline.checkpoints().front());
+    const Checkpoint& first = timeline.checkpoints().front();
+    restore(first.whole(), first.place);
 }
 
 std::optional<Duration> Cursor::nextTime() {
@@ -27,33 +28,31 @@ void Cursor::seekMove(std::int64_t count) {
 }
 
 void Cursor::seekEnd() {
-    restore({m_timeline->head(), m_timeline->journal().end()});
+    restore(m_timeline->head(), m_timeline->journal().end());
 }
 
 void Cursor::approach(const std::function<bool(const state::State&)>& isNotPast) {
     const std::deque<Checkpoint>& checkpoints = m_timeline->checkpoints();
-    const Checkpoint& nearest = *std::prev(
-        std::ranges::partition_point(std::next(checkpoints.begin()), checkpoints.end(), isNotPast, &Checkpoint::state));
+    const Checkpoint& nearest = *std::prev(std::ranges::partition_point(
+        std::next(checkpoints.begin()), checkpoints.end(), isNotPast, &Checkpoint::outline));
     if (!isNotPast(m_state) || nearest.place > place() || m_reader.isLost())
-        restore(nearest);
+        restore(nearest.whole(), nearest.place);
 }
 
-void Cursor::restore(const Checkpoint& checkpoint) {
-    m_state = checkpoint.state;
-    m_reader = Journal::Reader(m_timeline->journal(), checkpoint.place);
-    m_next.reset();
+void Cursor::restore(state::State state, std::int64_t place) {
+    m_state = std::move(state);
+    m_reader = Journal::Reader(m_timeline->journal(), place);
+    m_hasPeeked = false;
 }
 
 const events::Event* Cursor::peek() {
-    if (!m_next)
-        m_next = m_reader.nextEvent();
-    return m_next ? &*m_next : nullptr;
+    m_hasPeeked = m_hasPeeked || m_reader.nextEvent() != nullptr;
+    return m_hasPeeked ? &m_reader.event() : nullptr;
 }
 
 void Cursor::step() {
-    if (m_next)
-        m_state.apply(*m_next);
-    m_next.reset();
+    if (std::exchange(m_hasPeeked, false))
+        m_state.apply(m_reader.event());
 }
 
 } // namespace shoal::feed

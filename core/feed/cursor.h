@@ -23,14 +23,15 @@ public:
 private:
     /// Makes sure that the cursor is not past its goal, and no further from it than a checkpoint.
     void approach(const std::function<bool(const state::State&)>& isNotPast);
-    void restore(const Checkpoint& checkpoint);
+    void restore(state::State state, std::int64_t place);
     const events::Event* peek();
     void step();
 
     const Timeline* m_timeline;
     state::State m_state;
     Journal::Reader m_reader;
-    std::optional<events::Event> m_next;
+    /// The reader holds an event that has not been applied.
+    bool m_hasPeeked = false;
 };
 
 } // namespace shoal::feed

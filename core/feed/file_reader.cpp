@@ -17,13 +17,26 @@ std::string causeAtStart(std::string_view line, const Error& error) {
     return error.message;
 }
 
-} // namespace
-
-Result<events::Event> decode(const LineSplitter::Line& line) {
+Result<> decode(const LineSplitter::Line& line, events::Event& event) {
     if (line.text.empty())
         return fail("it is longer than the limit of {} MiB", LineSplitter::maxLineBytes >> 20);
-    return events::decode(line.text);
+    return events::decode(line.text, event).map([](events::NamedMembers) {});
 }
+
+/// True once a file's first bytes are enough to tell a feed from PGN, or are all that there is to go by.
+bool showsFormat(std::string_view start, ByteSource::Status status) {
+    constexpr std::size_t enoughToTell = 4096;
+    switch (status) {
+    case ByteSource::Status::More:
+        return start.size() >= enoughToTell || contains(trimmed(start), '\n') || contains(start, '}');
+    case ByteSource::Status::Quiet: return start.ends_with('\n') && !trimmed(start).empty();
+    case ByteSource::Status::Ended: return !start.empty();
+    case ByteSource::Status::Rewritten: break;
+    }
+    return false;
+}
+
+} // namespace
 
 FileReader::FileReader(QString path, Reading reading, pgn::Importer::Detail detail)
     : m_path(std::move(path)), m_detail(detail) {
@@ -56,73 +69,61 @@ bool FileReader::takeBuffered() {
 
 bool FileReader::take(const LineSplitter::Line& line) {
     constexpr int mostLinesBeforeAFeed = 1000;
-    auto event = decode(line);
-    if (!event) {
-        m_rejections.add(line.number, m_hasReadAny ? event.error().message : causeAtStart(line.text, event.error()));
+    if (const Result<> read = decode(line, m_entry.event); !read) {
+        m_rejections.add(line.number, m_hasReadAny ? read.error().message : causeAtStart(line.text, read.error()));
         if (!m_hasReadAny && m_rejections.count == mostLinesBeforeAFeed)
             stop({});
         return false;
     }
-    const std::optional<int> version = recordingVersionIn(*event, line.text);
+    const std::optional<int> version = recordingVersionIn(m_entry.event, line.text);
     if (version > recordingVersion) {
         stop(fmt::format("it is a recording of version {}, which needs a newer Shoal", version.value_or(0)));
         return false;
     }
-    m_hasReadAny |= version || event->isKnown();
-    if (version)
-        return false;
-    m_entry.event = std::move(*event);
+    m_hasReadAny |= version || m_entry.event.isKnown();
     m_entry.line = line;
-    return true;
+    return !version;
 }
 
 /// Gives false if there is no more to be had for now.
 bool FileReader::fetch() {
     const auto piece = m_bytes->read();
     const auto status = piece ? piece->status : ByteSource::Status::Ended;
-    const bool wasResting = std::exchange(m_isResting, status == ByteSource::Status::Quiet);
-    switch (status) {
-    case ByteSource::Status::More: add(piece->bytes); return true;
-    case ByteSource::Status::Rewritten:
-        ++m_rewrites;
-        m_lines = LineSplitter();
-        if (m_importer)
-            m_importer->rewind();
-        else
-            m_start = "";
+    if (status == ByteSource::Status::More)
+        add(piece->bytes);
+    if (m_start && showsFormat(*m_start, status)) { // A rest or an end is told again by the next read.
+        settleFormat();
+        m_isResting = false;
         return true;
-    case ByteSource::Status::Quiet:
-        if (m_start && m_start->ends_with('\n') && !trimmed(*m_start).empty()) { // One whole line.
-            settleFormat();
-            m_isResting = false;
-            return true;
-        }
-        if (!wasResting)
-            rest(false);
-        return false;
-    case ByteSource::Status::Ended:
-        if (m_start && !m_start->empty()) { // A file of one line. Its end comes again.
-            settleFormat();
-            return true;
-        }
+    }
+    const bool wasResting = std::exchange(m_isResting, status == ByteSource::Status::Quiet);
+    if (status == ByteSource::Status::Rewritten) {
+        restart();
+    } else if (status == ByteSource::Status::Ended) {
         rest(true);
         stop(piece ? std::nullopt : std::optional(piece.error().message));
-        return false;
+    } else if (m_isResting && !wasResting) {
+        rest(false);
     }
-    return false;
+    return !m_isResting && !hasEnded();
 }
 
 void FileReader::add(std::string_view bytes) {
-    constexpr std::size_t enoughToTell = 4096;
-    if (m_start) {
+    if (m_start)
         m_start->append(bytes);
-        if (m_start->size() >= enoughToTell || contains(trimmed(*m_start), '\n') || contains(*m_start, '}'))
-            settleFormat();
-    } else if (m_importer) {
+    else if (m_importer)
         m_importer->read(bytes);
-    } else {
+    else
         m_lines.add(bytes);
-    }
+}
+
+void FileReader::restart() {
+    ++m_rewrites;
+    m_lines = LineSplitter();
+    if (m_importer)
+        m_importer->rewind();
+    else
+        m_start = "";
 }
 
 void FileReader::settleFormat() {
@@ -143,7 +144,7 @@ void FileReader::settleFormat() {
 void FileReader::rest(bool isForGood) {
     if (m_importer)
         return isForGood ? m_importer->finish() : m_importer->pause();
-    if (const auto line = m_lines.rest(); line && (isForGood || decode(*line))) {
+    if (const auto line = m_lines.rest(); line && (isForGood || decode(*line, m_entry.event))) {
         m_lines.dropRest();
         if (take(*line))
             m_ready.push_back(std::move(m_entry));

@@ -9,9 +9,6 @@
 
 namespace shoal::feed {
 
-/// Decodes a line, or says why it is rejected.
-Result<events::Event> decode(const LineSplitter::Line& line);
-
 /// The events of a recording or a PGN file, whatever its name.
 class FileReader {
 public:
@@ -48,6 +45,7 @@ private:
     bool fetch();
     void add(std::string_view bytes);
     void settleFormat();
+    void restart();
     void rest(bool isForGood);
     void stop(std::optional<std::string> cause);
 

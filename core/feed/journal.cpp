@@ -1,6 +1,7 @@
 #include "core/feed/journal.h"
 
 #include "core/base/format.h"
+#include "core/base/log.h"
 #include "core/events/codec.h"
 #include "core/events/relay.h"
 #include "core/feed/recording.h"
@@ -10,16 +11,29 @@
 
 #include <unistd.h>
 
+#include <numeric>
+
 namespace shoal::feed {
 namespace {
 
-constexpr int spoolFiles = 8;
+constexpr int spoolFiles = 16;
 
 } // namespace
 
+void Journal::recordTo(std::shared_ptr<QFile> recording) {
+    m_syncer = std::make_shared<Syncer>(recording);
+    m_recording = std::move(recording);
+}
+
 Result<> Journal::append(std::string_view lines) {
-    if (lines.empty())
-        return {};
+    Result<> written = lines.empty() ? Result<>() : write(lines);
+    if (written || m_recording || !halveSpools())
+        return written;
+    log::warning("{}. The older events there have been dropped.", written.error().message);
+    return write(lines);
+}
+
+Result<> Journal::write(std::string_view lines) {
     const auto target = fileToWrite();
     if (!target)
         return failureOf(target);
@@ -30,6 +44,8 @@ Result<> Journal::append(std::string_view lines) {
         file.resize(offset);
         return fail("cannot write {}: {}", m_recording ? file.fileName() : "in " + QDir::tempPath(), cause);
     }
+    if (m_syncer)
+        m_syncer->noteWrite();
     m_spoolSize = offset + std::ssize(lines);
     extend({*target, offset, m_end, std::ssize(lines)});
     return {};
@@ -48,6 +64,11 @@ void Journal::disown(const QFile& file) {
     m_segments.erase(m_segments.begin(), last.base());
 }
 
+void Journal::releaseUpTo(std::int64_t place) {
+    while (m_spools.size() > 1 && m_segments.size() > 1 && m_segments[1].place <= place)
+        dropOldestSpool();
+}
+
 bool Journal::hasRoomToKeep(std::int64_t place) const {
     return m_spools.size() < spoolFiles - 1 || m_end - place < m_spoolBytes * (spoolFiles - 2) / spoolFiles;
 }
@@ -61,12 +82,31 @@ Result<std::shared_ptr<QFile>> Journal::fileToWrite() {
     const std::shared_ptr<QFile> spool = std::make_shared<QTemporaryFile>();
     if (!spool->open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         return fail("cannot write in {}: {}", QDir::tempPath(), spool->errorString());
-    if (m_spools.size() == spoolFiles) {
-        disown(*m_spools.front());
-        m_spools.pop_front();
-    }
+    if (m_spools.size() == spoolFiles)
+        dropOldestSpool();
     m_spoolSize = 0;
     return m_spools.emplace_back(spool);
+}
+
+std::int64_t Journal::spooledBytes() const {
+    return std::transform_reduce(m_spools.begin(), m_spools.end(), qint64{0}, std::plus(), std::mem_fn(&QFile::size));
+}
+
+/// Makes do with half of the room that the disk has turned out to have. False if too little is kept for that to help.
+bool Journal::halveSpools() {
+    constexpr std::int64_t leastBytes = 1 << 20;
+    const std::int64_t half = spooledBytes() / 2;
+    if (half < leastBytes)
+        return false;
+    m_spoolBytes = half;
+    while (spooledBytes() > half)
+        dropOldestSpool();
+    return true;
+}
+
+void Journal::dropOldestSpool() {
+    disown(*m_spools.front());
+    m_spools.pop_front();
 }
 
 void Journal::extend(Segment segment) {
@@ -81,34 +121,30 @@ void Journal::extend(Segment segment) {
 
 std::optional<std::string_view> Journal::Reader::nextLine() {
     while (advance()) {
-        if (!m_isInAdopted)
-            return m_text;
-        if (const auto decoded = event())
-            return lineOf(*decoded);
+        if (!m_isInAdopted || decode())
+            return line();
     }
     return std::nullopt;
 }
 
-std::optional<events::Event> Journal::Reader::nextEvent() {
-    while (advance()) {
-        if (auto decoded = event())
-            return decoded;
+const events::Event* Journal::Reader::nextEvent(std::int64_t end,
+                                                const std::function<bool(std::string_view)>& mayMatter) {
+    while (m_place < end && advance()) {
+        if ((!mayMatter || mayMatter(m_text)) && decode())
+            return &m_event;
     }
-    return std::nullopt;
+    return nullptr;
 }
 
-std::string_view Journal::Reader::lineOf(const events::Event& event) {
+std::string_view Journal::Reader::line() {
     if (!m_isInAdopted)
         return m_text;
-    return m_relayed = events::relay(m_text, event, event.envelope).json;
+    return m_relayed = events::relay(m_text, m_event, m_event.envelope).json;
 }
 
-/// None for a line that was passed over when its file was first read.
-std::optional<events::Event> Journal::Reader::event() const {
-    auto decoded = events::decode(m_text);
-    if (!decoded || (m_isInAdopted && recordingVersionIn(*decoded, m_text)))
-        return std::nullopt;
-    return std::move(*decoded);
+/// False for a line that was passed over when its file was first read.
+bool Journal::Reader::decode() {
+    return events::decode(m_text, m_event) && !(m_isInAdopted && recordingVersionIn(m_event, m_text));
 }
 
 bool Journal::Reader::advance() {

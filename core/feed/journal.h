@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/events/event.h"
 #include "core/feed/line_splitter.h"
+#include "core/feed/syncer.h"
 
 #include <QFile>
 
@@ -12,7 +13,8 @@
 namespace shoal::feed {
 
 /// The lines of a feed, kept on disk so that they can be read again. A place in it is a count of bytes.
-/// New lines go to a recording or, without one, to temporary files, of which the oldest is dropped past a cap.
+/// New lines go to a recording or, without one, to temporary files, of which the oldest is dropped past a cap,
+/// or when their disk is full.
 /// A copy keeps the lines so far, and may be read on another thread.
 class Journal {
 public:
@@ -22,7 +24,7 @@ public:
 
     explicit Journal(std::int64_t spoolBytes = defaultSpoolBytes) : m_spoolBytes(spoolBytes) {}
 
-    void recordTo(std::shared_ptr<QFile> recording) { m_recording = std::move(recording); }
+    void recordTo(std::shared_ptr<QFile> recording);
 
     /// Hands whole lines to the system: all of them or, with the cause, none.
     Result<> append(std::string_view lines);
@@ -30,6 +32,8 @@ public:
     void adopt(const std::shared_ptr<QFile>& file, const LineSplitter::Line& line);
     /// The file has lost its lines, and so everything up to its last is gone.
     void disown(const QFile& file);
+    /// Nobody will read before that place, so the temporary files that end there can go.
+    void releaseUpTo(std::int64_t place);
 
     std::int64_t begin() const { return m_segments.empty() ? m_end : m_segments.front().place; }
     std::int64_t end() const { return m_end; }
@@ -46,11 +50,16 @@ private:
         bool isAdopted = false;
     };
 
+    Result<> write(std::string_view lines);
     Result<std::shared_ptr<QFile>> fileToWrite();
+    std::int64_t spooledBytes() const;
+    bool halveSpools();
+    void dropOldestSpool();
     void extend(Segment segment);
 
     std::int64_t m_spoolBytes;
     std::shared_ptr<QFile> m_recording;
+    std::shared_ptr<Syncer> m_syncer;
     std::deque<std::shared_ptr<QFile>> m_spools;
     std::int64_t m_spoolSize = 0;
     std::deque<Segment> m_segments;
@@ -65,9 +74,12 @@ public:
 
     /// As it may be passed on, and valid until the next call.
     std::optional<std::string_view> nextLine();
-    std::optional<events::Event> nextEvent();
-    /// The line of the event just given, as `nextLine` would have given it.
-    std::string_view lineOf(const events::Event& event);
+    /// Of the lines that begin before `end`. One that `mayMatter` turns down is passed over without being decoded.
+    const events::Event* nextEvent(std::int64_t end = std::numeric_limits<std::int64_t>::max(),
+                                   const std::function<bool(std::string_view)>& mayMatter = {});
+    /// The event last given, and its line as `nextLine` would have given it.
+    const events::Event& event() const { return m_event; }
+    std::string_view line();
 
     /// After the last line given.
     std::int64_t place() const { return m_place; }
@@ -77,7 +89,7 @@ public:
 
 private:
     bool advance();
-    std::optional<events::Event> event() const;
+    bool decode();
     bool fetch();
 
     const Journal* m_journal;
@@ -85,6 +97,7 @@ private:
     std::int64_t m_place;
     std::int64_t m_fetched;
     std::string_view m_text;
+    events::Event m_event;
     bool m_hasFailed = false;
     bool m_isInAdopted = false;
     bool m_isAtSegmentEnd = false;

@@ -4,13 +4,12 @@
 #include "core/base/format.h"
 #include "core/events/codec.h"
 #include "core/feed/file_reader.h"
+#include "core/host/file_lock.h"
 #include "core/state/catch_up.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
-
-#include <sys/file.h>
 
 namespace shoal::feed {
 namespace {
@@ -24,7 +23,7 @@ Result<std::shared_ptr<QFile>> openLocked(const QString& path) {
         return fail("cannot record to {}: {}", path, file->errorString());
     if (file->isSequential())
         return fail("cannot record to {}: it is not a regular file", path);
-    if (flock(file->handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!host::tryLock(*file) && errno == EWOULDBLOCK) // Some network file systems have no locks.
         return fail("cannot record to {}: another Shoal is recording to it", path);
     return file;
 }
@@ -57,9 +56,11 @@ Result<std::shared_ptr<QFile>> openRecording(const QString& path) {
 
     const bool isTorn = size > 0 && file.seek(size - 1) && file.read(1) != "\n";
     const std::string start = size == 0 ? recordingHeader() : isTorn ? "\n" : "";
-    if (file.write(start.data(), std::ssize(start)) != std::ssize(start))
-        return fail("cannot record to {}: {}", path, file.errorString());
-    return opened;
+    if (file.write(start.data(), std::ssize(start)) == std::ssize(start))
+        return opened;
+    const QString cause = file.errorString();
+    file.resize(size); // Half a first line would make it no recording.
+    return fail("cannot record to {}: {}", path, cause);
 }
 
 Result<Rejections> record(Timeline& timeline, const QString& path) {
@@ -84,7 +85,7 @@ QCoro::Task<Result<>> save(const Timeline* timeline, QString path) {
 
     // Where the start has been dropped, a catch-up stands in for it.
     const Checkpoint start = timeline->checkpoints().front();
-    state::CatchUp catchUp(start.state, start.state.now());
+    state::CatchUp catchUp(start.whole(), start.outline.now());
     while (const auto event = catchUp.next())
         piece.append(events::encode(*event)).push_back('\n');
 

@@ -2,6 +2,8 @@
 
 #include "core/events/codec.h"
 
+#include <cstring>
+
 namespace shoal::feed {
 namespace {
 
@@ -27,25 +29,22 @@ private:
     TextMap<state::SequenceMarks> m_marks;
 };
 
-/// About the memory that a checkpoint does not share with the one before.
-std::int64_t ownBytesOf(const State& checkpoint, const State& before) {
-    constexpr std::int64_t bytesPerBoard = 3500;
-    constexpr std::int64_t bytesPerPly = 250;
-    constexpr std::int64_t bytesPerOldGame = 4;
-    constexpr std::int64_t pliesPerBoard = 100;
-    const std::int64_t boards = checkpoint.boards().size() + 1;
-    return boards * bytesPerBoard +
-           std::min(checkpoint.moves() - before.moves(), boards * pliesPerBoard) * bytesPerPly +
-           indexOf(checkpoint.nextGameId()) * bytesPerOldGame;
+/// False only if JSON cannot have that text as a value. Among many boards this spares most lines their decoding.
+bool mayName(std::string_view json, std::string_view text, const std::string& quoted) {
+    return text.empty() || memmem(json.data(), json.size(), quoted.data(), quoted.size()) || contains(json, '\\');
 }
 
 Result<std::string> linesOfBoard(const Journal& journal, std::int64_t begin, std::int64_t end, std::string_view source,
                                  std::string_view board) {
     Journal::Reader reader(journal, begin);
     std::string lines;
-    while (const auto event = reader.place() < end ? reader.nextEvent() : std::nullopt) {
+    const std::function mayBeOfBoard = [&, quotedBoard = fmt::format("\"{}\"", board),
+                                        quotedSource = fmt::format("\"{}\"", source)](std::string_view json) {
+        return mayName(json, board, quotedBoard) && mayName(json, source, quotedSource);
+    };
+    while (const events::Event* event = reader.nextEvent(end, mayBeOfBoard)) {
         if (event->envelope.gameId == board && event->envelope.source == source)
-            lines.append(reader.lineOf(*event)).push_back('\n');
+            lines.append(reader.line()).push_back('\n');
     }
     if (reader.place() < end)
         return fail("the game's moves are no longer kept");
@@ -54,11 +53,15 @@ Result<std::string> linesOfBoard(const Journal& journal, std::int64_t begin, std
 
 } // namespace
 
-Timeline::Timeline(const Limits& limits) : m_limits(limits), m_journal(limits.spoolBytes) {}
+Timeline::Timeline(const Limits& limits)
+    : m_journal(limits.spoolBytes),
+      m_head(State::Keep::GamesOnBoards, limits.state),
+      m_checkpoints(m_head, limits.checkpointSpacing, limits.checkpointBytes) {}
 
 Result<> Timeline::append(std::span<const events::Line> lines) {
     RepeatFilter filter(m_head);
     std::vector<const events::Line*> fresh;
+    fresh.reserve(lines.size());
     m_text.clear();
     for (const events::Line& line : lines) {
         if (filter.admits(line.event.envelope)) {
@@ -94,33 +97,16 @@ void Timeline::disown(const QFile& file) {
 void Timeline::apply(const events::Event& event, Extent extent) {
     constexpr std::size_t latestKept = 32;
     const State::Effect effect = m_head.apply(event);
-    m_extents.resize(indexOf(m_head.nextGameId()), extent);
-    if (effect.game)
-        m_extents[indexOf(*effect.game)].end = extent.end;
+    while (m_extents.size() < indexOf(m_head.nextGameId()))
+        m_extents.append(extent);
+    if (effect.game && m_extents.find(indexOf(*effect.game)))
+        m_extents.edit(indexOf(*effect.game)).end = extent.end;
+    if (effect.hasTidied)
+        m_extents.release([this](int game) { return !m_head.findGame(state::GameId{game}); });
     if (const auto game = effect.ended ? m_head.findGame(*effect.ended) : std::nullopt; game && (*game)->play) {
         m_latestGames.push_back(*game);
         if (m_latestGames.size() > latestKept)
             m_latestGames.pop_front();
-    }
-}
-
-void Timeline::tendCheckpoints() {
-    constexpr std::size_t mostCheckpoints = 1024;
-    while (!m_checkpoints.empty() && m_checkpoints.front().place < m_journal.begin())
-        m_checkpoints.pop_front();
-    if (!m_checkpoints.empty() &&
-        (m_limits.checkpointBytes == 0 || m_journal.end() - m_checkpoints.back().place < m_limits.checkpointSpacing))
-        return;
-    m_checkpoints.push_back({m_head, m_journal.end()});
-
-    std::int64_t bytes = 0;
-    for (std::size_t index = 1; index < m_checkpoints.size(); ++index)
-        bytes += ownBytesOf(m_checkpoints[index].state, m_checkpoints[index - 1].state);
-    if (bytes > m_limits.checkpointBytes || m_checkpoints.size() > mostCheckpoints) {
-        for (std::size_t index = 1; 2 * index < m_checkpoints.size(); ++index)
-            m_checkpoints[index] = std::move(m_checkpoints[2 * index]);
-        m_checkpoints.resize((m_checkpoints.size() + 1) / 2);
-        m_limits.checkpointSpacing *= 2;
     }
 }
 

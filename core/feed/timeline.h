@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/events/relay.h"
+#include "core/feed/checkpoints.h"
 #include "core/feed/journal.h"
-#include "core/state/state.h"
 
 #include <QObject>
 
 namespace shoal::feed {
-
-/// The state after all lines before a place in the journal.
-struct Checkpoint {
-    state::State state;
-    std::int64_t place = 0;
-};
 
 /// All events so far: their state, their journal, and what it takes to go back in it.
 class Timeline : public QObject {
@@ -22,9 +16,10 @@ public:
     struct Limits {
         std::int64_t spoolBytes = Journal::defaultSpoolBytes;
         /// The first distance between checkpoints. It doubles whenever they outgrow their memory.
-        std::int64_t checkpointSpacing = 256 << 10;
+        std::int64_t checkpointSpacing = 1 << 20;
         /// None for a timeline that is never sought in.
-        std::int64_t checkpointBytes = 240 << 20;
+        std::int64_t checkpointBytes = 200 << 20;
+        state::Limits state;
     };
 
     Timeline() : Timeline(Limits()) {}
@@ -40,7 +35,7 @@ public:
     const state::State& head() const { return m_head; }
     const Journal& journal() const { return m_journal; }
     /// In order, and never empty. The first is as far back as one can go.
-    const std::deque<Checkpoint>& checkpoints() const { return m_checkpoints; }
+    const std::deque<Checkpoint>& checkpoints() const { return m_checkpoints.all(); }
     /// The games that ended last, oldest first, with their moves.
     const std::deque<Shared<state::Game>>& latestGames() const { return m_latestGames; }
 
@@ -59,14 +54,13 @@ private:
     };
 
     void apply(const events::Event& event, Extent extent);
-    void tendCheckpoints();
+    void tendCheckpoints() { m_checkpoints.tend(m_head, m_journal.begin(), m_journal.end()); }
 
-    Limits m_limits;
     Journal m_journal;
     state::State m_head;
-    std::deque<Checkpoint> m_checkpoints{1};
+    Checkpoints m_checkpoints;
     /// By game: the part of the journal that holds its events.
-    std::vector<Extent> m_extents;
+    SharedList<Extent, 256> m_extents;
     std::deque<Shared<state::Game>> m_latestGames;
     std::string m_text;
 };

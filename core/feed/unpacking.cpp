@@ -28,8 +28,12 @@ public:
         m_stream.next_out = reinterpret_cast<Bytef*>(m_output.data());
         m_stream.avail_out = static_cast<uInt>(m_output.size());
         m_status = inflate(&m_stream, Z_NO_FLUSH);
-        input.remove_prefix(input.size() - m_stream.avail_in);
         const auto output = std::string_view(m_output).substr(0, m_output.size() - m_stream.avail_out);
+        m_packedBytes += input.size() - m_stream.avail_in;
+        m_unpackedBytes += output.size();
+        input.remove_prefix(input.size() - m_stream.avail_in);
+        if (m_unpackedBytes > std::max(bytesAlwaysUnpacked, mostExpansion * m_packedBytes))
+            return fail("it unpacks to more than the limit of {} times its size", mostExpansion);
         if (output.empty() && m_status < 0 && m_status != Z_BUF_ERROR)
             return fail("{}", m_stream.msg ? m_stream.msg : zError(m_status));
         return output;
@@ -45,7 +49,13 @@ public:
     }
 
 private:
+    /// Feeds and PGN pack to about a tenth, and gzip can pack a run of one byte to a thousandth.
+    static constexpr std::size_t mostExpansion = 500;
+    static constexpr std::size_t bytesAlwaysUnpacked = 64 << 20;
+
     z_stream m_stream{};
+    std::size_t m_packedBytes = 0;
+    std::size_t m_unpackedBytes = 0;
     int m_status = Z_OK;
     std::string m_output = std::string(ByteSource::pieceBytes, '\0');
 };

@@ -57,8 +57,8 @@ std::vector<Batch> nextBatches(feed::Journal::Reader& reader) {
     constexpr std::int64_t batchBytes = 1 << 20;
     std::map<std::string, Coalescer> bySource;
     const std::int64_t end = reader.place() + batchBytes;
-    while (const auto event = reader.place() < end ? reader.nextEvent() : std::nullopt)
-        bySource[event->envelope.source].add(reader.lineOf(*event), *event);
+    while (const events::Event* event = reader.nextEvent(end))
+        bySource[event->envelope.source].add(reader.line(), *event);
     std::vector<Batch> batches;
     batches.reserve(bySource.size());
     for (const auto& [source, lines] : bySource)

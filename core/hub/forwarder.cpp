@@ -88,7 +88,10 @@ QCoro::Task<> Forwarder::run() {
                 co_await deliver(std::move(batch));
             if (batches.empty())
                 findPlace(reader);
+            if (!m_link->rejection().empty())
+                noteLoss({"the hub has skipped " + m_link->rejection()});
             m_delivered = reader.place();
+            m_journal.releaseUpTo(m_delivered);
             m_changed.notify();
         }
     }
@@ -97,10 +100,8 @@ QCoro::Task<> Forwarder::run() {
 /// Moves on a reader that has given nothing, though there is a backlog.
 void Forwarder::findPlace(feed::Journal::Reader& reader) {
     const bool hasOverflowed = reader.place() < m_journal.begin();
-    if (hasOverflowed)
-        log::warning("the hub was away for too long, and misses the oldest events.");
-    else
-        noteLoss({"the events that were waiting cannot be read back"});
+    noteLoss({hasOverflowed ? "the hub was away for too long, and misses the oldest"
+                            : "the events that were waiting cannot be read back"});
     if (hasOverflowed || reader.isLost() || reader.place() == m_delivered)
         reader = feed::Journal::Reader(m_journal, hasOverflowed ? m_journal.begin() : m_journal.end());
 }

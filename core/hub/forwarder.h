@@ -66,7 +66,7 @@ private:
 
     feed::Journal m_journal;
     std::int64_t m_delivered = 0;
-    /// Why the first events were lost that no backlog could have saved.
+    /// Why the first events were lost.
     std::optional<Error> m_loss;
     std::optional<Setback> m_setback;
     bool m_isHurried = false;

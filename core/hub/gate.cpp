@@ -17,12 +17,19 @@ bool namesThisMachine(const QUrl& url) {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
 
+/// A browser names no origin for an image or a script, but says here who wants it. Following a link is the user's act.
+bool isEmbeddedInAPage(const net::RequestHead& request) {
+    const QByteArray site = request.header("Sec-Fetch-Site");
+    return !site.isEmpty() && site != "none" && request.header("Sec-Fetch-Dest") != "document";
+}
+
 } // namespace
 
 std::optional<net::Response> Gate::refusalOf(const net::RequestHead& request, Access access) const {
     const QUrl host("//" + QString::fromUtf8(request.header("Host")));
     const QUrl origin(QString::fromUtf8(request.header("Origin")));
-    if (!request.header("Origin").isEmpty() && (origin.host().isEmpty() || origin.authority() != host.authority()))
+    const bool isOwnOrigin = !origin.host().isEmpty() && origin.authority() == host.authority();
+    if (request.header("Origin").isEmpty() ? isEmbeddedInAPage(request) : !isOwnOrigin)
         return net::Response{403, "Pages of other sites may not use this hub.\n"};
     if (token.empty()) {
         // A web page can point its own host name at this machine, and then has no foreign origin.

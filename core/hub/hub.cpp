@@ -39,6 +39,20 @@ bool isDecided(const state::State& head, const std::string& name) {
     return run && run->isDecided();
 }
 
+std::string answerTo(const Receipt& receipt, bool isDecided) {
+    JsonWriter json;
+    json.object([&] {
+        json.key("ingested").value(receipt.events);
+        if (isDecided)
+            json.key("decided").value(true);
+        if (receipt.rejected > 0) {
+            json.key("rejected").value(receipt.rejected);
+            json.key("firstRejection").value(receipt.firstRejection);
+        }
+    });
+    return json.take();
+}
+
 net::Response stateReply(const state::State& head, std::int64_t rejectedLines) {
     return {200, state::jsonReport(head, rejectedLines), jsonType};
 }
@@ -72,6 +86,7 @@ Hub::Hub(feed::Timeline& timeline, Gate gate, const net::HttpServer::Limits& lim
     : m_timeline(&timeline),
       m_gate(std::move(gate)),
       m_intake(timeline),
+      m_broadcast(timeline),
       m_server(std::bind_front(&Hub::route, this), limits) {}
 
 Result<ListenAddress> Hub::listen(ListenAddress address) {
@@ -108,7 +123,7 @@ net::Handling Hub::routeReader(const net::RequestHead& request) {
     if (request.method != "GET" && request.method != "HEAD")
         return usage(405);
     if (path == route::watch && request.isUpgrade)
-        return net::TakeSocket([this](QWebSocket& socket) { new Subscriber(socket, *m_timeline); });
+        return net::TakeSocket([this](QWebSocket& socket) { new Subscriber(socket, m_broadcast); });
     if (path == route::state)
         return net::Compute(std::bind_front(stateReply, m_timeline->head(), rejections().count));
     if (path == route::livePgn)
@@ -119,7 +134,7 @@ net::Handling Hub::routeReader(const net::RequestHead& request) {
 }
 
 Result<Receipt> Hub::ingest(std::string_view text, const std::string& source) {
-    Result<Receipt> receipt = m_intake.take(text, [&source](const std::string&) { return source; });
+    Result<Receipt> receipt = m_intake.take(text, [&source](std::string& named) { named = source; });
     emit received(source, receipt);
     return receipt;
 }
@@ -128,30 +143,27 @@ net::Response Hub::post(const std::string& source, std::string_view body) {
     const Result<Receipt> receipt = ingest(body, source);
     if (!receipt)
         return {507, "The hub cannot write its record. Send the events again later.\n"};
-    JsonWriter json;
-    json.object([&] {
-        json.key("ingested").value(receipt->events);
-        if (isDecided(m_timeline->head(), source))
-            json.key("decided").value(true);
-        if (receipt->rejected > 0) {
-            json.key("rejected").value(receipt->rejected);
-            json.key("firstRejection").value(receipt->firstRejection);
-        }
-    });
-    return {200, json.take(), jsonType};
+    return {200, answerTo(*receipt, isDecided(m_timeline->head(), source)), jsonType};
 }
 
 void Hub::stream(const std::string& source, QWebSocket& socket) {
-    const auto take = [this, source, &socket, wasDecided = false](const QString& message) mutable {
-        if (ingest(message.toStdString(), source)) {
-            if (!std::exchange(wasDecided, isDecided(m_timeline->head(), source)) && wasDecided)
-                socket.sendTextMessage(R"({"decided":true})");
-            return;
-        }
-        socket.disconnect(this); // Taking a later event would make the lost ones look like repeats.
-        socket.close(QWebSocketProtocol::CloseCodeBadOperation, "The hub cannot write its record");
+    struct Told {
+        bool ofDecision = false;
+        bool ofRejection = false;
     };
-    connect(&socket, &QWebSocket::textMessageReceived, this, take);
+    const auto take = [this, source, &socket, told = std::make_shared<Told>()](const QByteArray& message) {
+        const Result<Receipt> receipt = ingest({message.begin(), message.end()}, source);
+        if (!receipt) {
+            socket.disconnect(this); // Taking a later event would make the lost ones look like repeats.
+            return socket.close(QWebSocketProtocol::CloseCodeBadOperation, "The hub cannot write its record");
+        }
+        if (!std::exchange(told->ofDecision, isDecided(m_timeline->head(), source)) && told->ofDecision)
+            socket.sendTextMessage(R"({"decided":true})");
+        if (receipt->rejected > 0 && !std::exchange(told->ofRejection, true))
+            socket.sendTextMessage(QString::fromStdString(answerTo(*receipt, false)));
+    };
+    connect(&socket, &QWebSocket::textMessageReceived, this, [take](const QString& text) { take(text.toUtf8()); });
+    connect(&socket, &QWebSocket::binaryMessageReceived, this, take);
 }
 
 } // namespace shoal::hub

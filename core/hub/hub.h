@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hub/address.h"
+#include "core/hub/broadcast.h"
 #include "core/hub/gate.h"
 #include "core/hub/intake.h"
 
@@ -19,6 +20,7 @@ public:
     /// Gives the address with the port that it got.
     Result<ListenAddress> listen(ListenAddress address);
     const feed::Rejections& rejections() const { return m_intake.rejections(); }
+    const Broadcast& broadcast() const { return m_broadcast; }
 
 signals:
     /// A batch or a message has been taken, or refused because it could not be written.
@@ -35,6 +37,7 @@ private:
     feed::Timeline* m_timeline;
     Gate m_gate;
     Intake m_intake;
+    Broadcast m_broadcast;
     net::HttpServer m_server;
 };
 

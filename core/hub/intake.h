@@ -9,6 +9,7 @@ namespace shoal::hub {
 struct Receipt {
     /// Those of known types, repeats included.
     int events = 0;
+    /// Lines that could not be read, and events that are journalled but lie past a limit of the state.
     int rejected = 0;
     std::string firstRejection;
 
@@ -18,8 +19,8 @@ struct Receipt {
 /// Brings events that arrive as text onto a timeline, stamped with their arrival.
 class Intake {
 public:
-    /// Gives the source that an event belongs to, from the one that it names.
-    using Naming = std::function<std::string(const std::string&)>;
+    /// Turns the source that an event names into the one that it belongs to.
+    using Naming = std::function<void(std::string&)>;
 
     explicit Intake(feed::Timeline& timeline) : m_timeline(&timeline) {}
 
@@ -29,12 +30,13 @@ public:
     const feed::Rejections& rejections() const { return m_rejections; }
 
 private:
+    Result<> write(std::size_t lines, std::size_t bytes, Receipt& receipt);
     void reject(int line, const Error& cause, Receipt& receipt);
 
     feed::Timeline* m_timeline;
     feed::Rejections m_rejections;
-    /// For one write. More lines at once would cost more in malloc than they save in writes.
-    std::vector<events::Line> m_lines{24};
+    /// For one write. More lines at once would cost more in cache misses than they save in writes.
+    std::vector<events::Line> m_lines{64};
 };
 
 } // namespace shoal::hub

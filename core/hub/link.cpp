@@ -1,5 +1,6 @@
 #include "core/hub/link.h"
 
+#include "core/base/text.h"
 #include "core/hub/address.h"
 #include "core/hub/web_socket.h"
 
@@ -16,7 +17,9 @@ public:
     HttpLink(QUrl url, Secret token) : m_url(std::move(url)), m_token(std::move(token)) {}
 
     QCoro::Task<Result<void, Setback>> deliver(const Batch* batch) override {
-        const net::Reply reply = co_await post(batch, batch->lines);
+        net::Reply reply = co_await post(batch, batch->lines);
+        if (reply.succeeded() && reply.header("Content-Type").startsWith("text/html")) // Such as a hotel's login.
+            reply = {.failure = "a web page answers in its place"};
         if (reply.succeeded()) {
             hear(reply.body);
             co_return Result<void, Setback>();
@@ -90,7 +93,10 @@ Setback Setback::of(const net::Reply& reply) {
 }
 
 void Link::hear(const QByteArray& reply) {
-    m_hasHeardDecision |= QJsonDocument::fromJson(reply).object().value("decided").toBool();
+    const QJsonObject answer = QJsonDocument::fromJson(reply).object();
+    m_hasHeardDecision |= answer["decided"].toBool();
+    if (m_rejection.empty())
+        m_rejection = excerpt(answer["firstRejection"].toString().toStdString(), 200);
 }
 
 std::unique_ptr<Link> Link::to(const QUrl& url, const Secret& token) {

@@ -37,12 +37,15 @@ public:
 
     /// The hub has said that the SPRT of the sender's tournament has reached a bound.
     bool hasHeardDecision() const { return m_hasHeardDecision; }
+    /// Why the hub has first turned down an event of a batch that it took. Empty if it never has.
+    const std::string& rejection() const { return m_rejection; }
 
 protected:
     void hear(const QByteArray& reply);
 
 private:
     bool m_hasHeardDecision = false;
+    std::string m_rejection;
 };
 
 } // namespace shoal::hub

@@ -1,59 +1,62 @@
 #include "core/hub/subscriber.h"
 
 #include "core/events/codec.h"
-
-#include <QTimer>
+#include "core/net/served_socket.h"
 
 namespace shoal::hub {
-namespace {
 
-constexpr qint64 mostBytesInSocket = 128 << 10;
-constexpr std::int64_t staleBacklog = 1 << 20;
-
-bool isThinking(std::string_view line) {
-    const auto event = events::decode(line);
-    return event && events::isTransient(event->body);
-}
-
-} // namespace
-
-Subscriber::Subscriber(QWebSocket& socket, const feed::Timeline& timeline)
-    : QObject(&socket), m_socket(&socket), m_reader(timeline.journal(), timeline.journal().end()) {
-    const state::State& head = timeline.head();
+Subscriber::Subscriber(QWebSocket& socket, Broadcast& broadcast)
+    : QObject(&socket), m_socket(&socket), m_broadcast(&broadcast), m_place(broadcast.timeline().journal().end()) {
+    constexpr int mostBytesFromAViewer = 4096;
+    const state::State& head = broadcast.timeline().head();
     m_catchUp.emplace(head, head.timeOf({{.received = events::timestampNow()}, {}}));
-    socket.setMaxAllowedIncomingMessageSize(mostBytesInSocket);
-    connect(&timeline, &feed::Timeline::grew, this, &Subscriber::wake);
+    socket.setMaxAllowedIncomingMessageSize(mostBytesFromAViewer);
+    socket.setMaxAllowedIncomingFrameSize(mostBytesFromAViewer);
+    connect(&broadcast, &Broadcast::grew, this, &Subscriber::wake);
     connect(&socket, &QWebSocket::bytesWritten, this, &Subscriber::wake);
     wake();
 }
 
-/// Sending waits for the event loop, so that a producer has its answer first.
-void Subscriber::wake() {
-    if (!std::exchange(m_isAwake, true))
-        QTimer::singleShot(0, this, &Subscriber::send);
+bool Subscriber::canSend() const {
+    return (m_catchUp || m_place < m_broadcast->timeline().journal().end()) && m_socket->isValid() &&
+           m_socket->bytesToWrite() < Broadcast::stretchBytes;
 }
 
-void Subscriber::send() {
-    constexpr int mostLinesAtOnce = 2000;
-    m_isAwake = false;
-    for (int count = 0; m_socket->isValid() && m_socket->bytesToWrite() < mostBytesInSocket; ++count) {
-        if (count == mostLinesAtOnce)
-            return wake();
-        const auto line = next();
-        if (!line && m_reader.isLost())
-            return m_socket->close(QWebSocketProtocol::CloseCodeGoingAway, "Too far behind: connect again");
-        if (!line)
-            return;
-        if (m_catchUp || m_reader.backlog() < staleBacklog || !isThinking(*line))
-            m_socket->sendTextMessage(QString::fromUtf8(*line));
+/// Each viewer sends a little at each turn of the event loop, so that none holds up a producer.
+void Subscriber::wake() {
+    if (!m_isAwake && canSend()) {
+        m_isAwake = true;
+        QTimer::singleShot(0, this, &Subscriber::send);
     }
 }
 
-std::optional<std::string_view> Subscriber::next() {
-    if (const auto event = m_catchUp ? m_catchUp->next() : std::nullopt)
-        return m_told = events::encode(*event);
-    m_catchUp.reset();
-    return m_reader.nextLine();
+void Subscriber::send() {
+    constexpr int mostStretchesAtOnce = 16;
+    if (m_catchUp && canSend())
+        sendCatchUp();
+    for (int count = 0; count < mostStretchesAtOnce && !m_catchUp && canSend(); ++count)
+        sendJournal();
+    m_isAwake = false;
+    wake();
+}
+
+void Subscriber::sendCatchUp() {
+    QByteArray frames;
+    while (m_catchUp && frames.size() < Broadcast::stretchBytes) {
+        if (const auto event = m_catchUp->next())
+            net::appendMessage(frames, events::encode(*event));
+        else
+            m_catchUp.reset();
+    }
+    net::sendFrames(*m_socket, frames);
+}
+
+void Subscriber::sendJournal() {
+    const std::optional<Broadcast::Stretch> stretch = m_broadcast->after(m_place);
+    if (!stretch)
+        return m_socket->close(QWebSocketProtocol::CloseCodeGoingAway, "Too far behind: connect again");
+    m_place = stretch->end;
+    net::sendFrames(*m_socket, stretch->frames);
 }
 
 } // namespace shoal::hub

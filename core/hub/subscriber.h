@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/feed/timeline.h"
+#include "core/hub/broadcast.h"
 #include "core/state/catch_up.h"
 
 #include <QWebSocket>
@@ -11,17 +11,19 @@ namespace shoal::hub {
 /// All that a slow viewer costs is its place in the journal. It belongs to its socket.
 class Subscriber : public QObject {
 public:
-    Subscriber(QWebSocket& socket, const feed::Timeline& timeline);
+    Subscriber(QWebSocket& socket, Broadcast& broadcast);
 
 private:
+    bool canSend() const;
     void wake();
     void send();
-    std::optional<std::string_view> next();
+    void sendCatchUp();
+    void sendJournal();
 
     QWebSocket* m_socket;
+    Broadcast* m_broadcast;
     std::optional<state::CatchUp> m_catchUp;
-    std::string m_told;
-    feed::Journal::Reader m_reader;
+    std::int64_t m_place;
     bool m_isAwake = false;
 };
 

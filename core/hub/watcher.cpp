@@ -10,11 +10,15 @@ Watcher::Watcher(feed::Timeline& timeline, Options options) : m_options(std::mov
 QCoro::Task<> Watcher::run() {
     Backoff backoff(m_options.firstRetry, 20 * m_options.firstRetry);
     while (!m_isStopped) {
-        m_socket = std::make_unique<WebSocket>(webSocketUrl(m_options.url, route::watch), credentials(m_options.token),
+        m_socket = std::make_unique<WebSocket>(webSocketUrl(m_options.url, route::watch), credentials(m_offeredToken),
                                                std::bind_front(&Watcher::take, this));
         const Instant start = Clock::now();
         const Error end = co_await watch();
-        m_socket.reset();
+        const bool wantsToken = std::exchange(m_socket, nullptr)->refusal() == 401;
+        if (wantsToken && m_offeredToken.empty() && !m_options.token.empty()) {
+            m_offeredToken = m_options.token;
+            continue;
+        }
         if (since(start) > m_options.patience)
             backoff.reset();
         if (!m_isStopped)
@@ -39,9 +43,7 @@ QCoro::Task<Error> Watcher::watch() {
 
 void Watcher::take(const QString& message) {
     m_hasHeard = true;
-    const auto name = [this](const std::string& source) {
-        return *m_sources.insert(m_options.sourcePrefix + source).first;
-    };
+    const auto name = [this](std::string& source) { m_sources.insert(source.insert(0, m_options.sourcePrefix)); };
     if (const auto taken = m_intake.take(message.toStdString(), name); !taken)
         return m_socket->fail(taken.error().message);
     emit received();
@@ -58,7 +60,7 @@ void Watcher::stop() {
 QCoro::Task<Result<Shared<state::Game>>> Watcher::fetch(state::Game summary) {
     const net::Request request{
         .url = httpUrl(m_options.url, route::games + QString::number(summary.archiveId.value_or(-1))),
-        .headers = credentials(m_options.token),
+        .headers = credentials(m_offeredToken),
         .timeout = 1min,
         .maxReplyBytes = 128 << 20};
     const net::Reply reply = co_await m_http.send(request);

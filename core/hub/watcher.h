@@ -50,6 +50,8 @@ private:
     std::set<std::string> m_sources;
     std::unique_ptr<WebSocket> m_socket;
     net::HttpClient m_http;
+    /// The token may be that of another hub, so one that lets anybody watch never sees it.
+    Secret m_offeredToken;
     bool m_hasHeard = false;
     bool m_isStopped = false;
     Condition m_changed;

@@ -21,12 +21,13 @@ QByteArray toBytes(boost::beast::string_view text) {
 class Connection : public QObject {
 public:
     Connection(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits, QThreadPool& computer,
-               std::function<void(TakeSocket)> upgrade)
+               BufferBudget& budget, std::function<void(TakeSocket)> upgrade)
         : QObject(&socket),
           m_socket(&socket),
           m_router(std::move(router)),
           m_limits(limits),
           m_computer(&computer),
+          m_share(budget),
           m_upgrade(std::move(upgrade)) {
         socket.setReadBufferSize(bufferBytes);
         connect(&socket, &QTcpSocket::readyRead, this, &Connection::proceed);
@@ -34,10 +35,10 @@ public:
         connect(&socket, &QTcpSocket::disconnected, this, [&socket] { socket.deleteLater(); });
         connect(&m_deadline, &QTimer::timeout, &socket, &QObject::deleteLater);
         connect(&m_answer, &QFutureWatcherBase::resultReadyAt, this, [this] {
-            reply(m_answer.result());
+            reply(m_answer.future().takeResult());
             m_answer.setFuture({});
         });
-        awaitRequest();
+        awaitRequest(m_limits.headTime);
     }
 
     ~Connection() override { m_answer.cancel(); }
@@ -45,16 +46,17 @@ public:
 
 private:
     using Parser = http::request_parser<http::string_body>;
-    enum class Phase : std::uint8_t { Head, Body, Computing, Replying, Closing, Upgraded };
+    enum class Phase : std::uint8_t { Idle, Head, Body, Computing, Replying, Closing, Upgraded };
 
     static constexpr qint64 bufferBytes = 1 << 20;
     static constexpr qint64 pieceBytes = 32 << 10;
 
-    void awaitRequest() {
+    void awaitRequest(Duration patience) {
+        m_share.hold(0);
         m_parser = std::make_unique<Parser>();
         m_parser->header_limit(m_limits.headBytes);
         m_parser->body_limit(m_limits.bodyBytes);
-        enter(Phase::Head, m_limits.headTime);
+        enter(Phase::Idle, patience);
     }
 
     void enter(Phase phase, Duration time) {
@@ -64,12 +66,14 @@ private:
 
     void proceed() {
         for (std::optional<Phase> before; std::exchange(before, m_phase) != m_phase;) {
-            if (m_phase == Phase::Head)
+            if (m_phase == Phase::Idle && m_socket->bytesAvailable() > 0)
+                enter(Phase::Head, m_limits.headTime);
+            else if (m_phase == Phase::Head)
                 readHead();
             else if (m_phase == Phase::Body)
                 readBody();
             else if (m_phase == Phase::Replying && m_socket->bytesToWrite() == 0)
-                m_keepsAlive ? awaitRequest() : close();
+                m_keepsAlive ? awaitRequest(m_limits.idleTime) : close();
             else if (m_phase == Phase::Closing)
                 m_socket->skip(m_socket->bytesAvailable());
         }
@@ -157,12 +161,17 @@ private:
             if (used.value_or(0) == 0)
                 return;
             m_socket->skip(*used);
+            if (!m_share.hold(std::ssize(m_parser->get().body())))
+                return reply(outOfBuffers());
         }
         reply(m_take(m_parser->get().body()));
     }
 
     void reply(const Response& response) {
-        m_keepsAlive = m_parser->is_done() && m_parser->keep_alive();
+        if (!m_share.hold(std::ssize(response.body)))
+            return reply(outOfBuffers());
+        std::string().swap(m_parser->get().body());
+        m_keepsAlive = m_parser->is_done() && m_parser->keep_alive() && response.status != 503;
         const std::string head =
             fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: no-store\r\n"
                         "X-Content-Type-Options: nosniff\r\nConnection: {}\r\n\r\n",
@@ -172,6 +181,11 @@ private:
         if (m_parser->get().method() != http::verb::head)
             m_socket->write(response.body.data(), std::ssize(response.body));
         enter(Phase::Replying, m_limits.bodyTime);
+    }
+
+    Response outOfBuffers() const {
+        return {503, fmt::format("Other large requests fill the limit of {} MiB. Try again later.\n",
+                                 m_limits.bufferBytes >> 20)};
     }
 
     void letGo(TakeSocket take) {
@@ -187,9 +201,10 @@ private:
     HttpServer::Router m_router;
     HttpServer::Limits m_limits;
     QThreadPool* m_computer;
+    BufferBudget::Share m_share;
     std::function<void(TakeSocket)> m_upgrade;
 
-    Phase m_phase = Phase::Head;
+    Phase m_phase = Phase::Idle;
     QTimer m_deadline;
     std::unique_ptr<Parser> m_parser;
     TakeBody m_take;
@@ -200,8 +215,8 @@ private:
 } // namespace
 
 void serveHttp(QTcpSocket& socket, HttpServer::Router router, const HttpServer::Limits& limits, QThreadPool& computer,
-               std::function<void(TakeSocket)> upgrade) {
-    new Connection(socket, std::move(router), limits, computer, std::move(upgrade)); // The socket owns it.
+               BufferBudget& budget, std::function<void(TakeSocket)> upgrade) {
+    new Connection(socket, std::move(router), limits, computer, budget, std::move(upgrade)); // The socket owns it.
 }
 
 } // namespace shoal::net

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/time.h"
+#include "core/net/buffer_budget.h"
 #include "core/net/headers.h"
 
 #include <QTcpServer>
@@ -50,9 +51,13 @@ public:
         /// For a body, and for a WebSocket's message.
         std::uint64_t bodyBytes = 32 << 20;
         int connections = 1000;
-        /// For a request's head, counted from the last reply, and for its body and reply.
+        /// For a request's head, and for its body and reply.
         Duration headTime = 30s;
         Duration bodyTime = 5min;
+        /// Between requests, and for a WebSocket that ignores pings. EngineBattle's client keeps a connection for a
+        /// minute and never sends a request again, so it must be the one to close first.
+        Duration idleTime = 2min;
+        qint64 bufferBytes = 512 << 20;
     };
 
     HttpServer(Router router, const Limits& limits);
@@ -71,6 +76,7 @@ private:
     Router m_router;
     Limits m_limits;
     int m_connections = 0;
+    BufferBudget m_budget;
     QThreadPool m_computer;
     /// Never listens: it is given sockets.
     QWebSocketServer m_handshaker{{}, QWebSocketServer::NonSecureMode};

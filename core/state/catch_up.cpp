@@ -55,19 +55,25 @@ BestMove announcementOf(const Ply& ply, const std::string& player) {
              .wdl = figures.wdl}};
 }
 
+GameResult resultOf(const Counted& counted, const Ledger& ledger) {
+    return {.white = ledger.nameOf(counted.players.white),
+            .black = ledger.nameOf(counted.players.black),
+            .outcome = counted.outcome,
+            .reason = counted.reason,
+            .moves = counted.moves,
+            .gameTime = counted.gameTime};
+}
+
 } // namespace
 
 CatchUp::CatchUp(State state, Duration moment) : m_state(std::move(state)), m_moment(moment) {
-    std::map<TournamentId, std::vector<GameId>> games;
-    for (const Game& game : m_state.games())
-        games[game.tournament].push_back(game.id);
     std::map<std::optional<RunId>, TournamentId> lastOfRun;
     for (const Tournament& tournament : m_state.tournaments())
         lastOfRun[tournament.run] = tournament.id;
     std::set<SourceId> opened;
     for (const Tournament& tournament : m_state.tournaments()) {
         m_chapters.emplace_back(Opening{tournament.id, !opened.insert(tournament.source).second});
-        std::ranges::copy(games[tournament.id], std::back_inserter(m_chapters));
+        m_chapters.emplace_back(Games{tournament.id, 0});
         if (tournament.run && lastOfRun[tournament.run] == tournament.id)
             m_chapters.emplace_back(RunSummary{tournament.id});
         m_chapters.emplace_back(Closing{tournament.id});
@@ -77,8 +83,11 @@ CatchUp::CatchUp(State state, Duration moment) : m_state(std::move(state)), m_mo
 }
 
 std::optional<Event> CatchUp::next() {
-    for (; m_told.empty() && !m_chapters.empty(); m_chapters.pop_front())
-        std::visit([this](const auto& chapter) { tell(chapter); }, m_chapters.front());
+    while (m_told.empty() && !m_chapters.empty()) {
+        const Chapter chapter = m_chapters.front();
+        m_chapters.pop_front();
+        std::visit([this](const auto& each) { tell(each); }, chapter);
+    }
     if (m_told.empty())
         return std::nullopt;
     Event event = std::move(m_told.front());
@@ -104,13 +113,21 @@ void CatchUp::tell(const Opening& opening) {
         say(*tournament.failure);
 }
 
-void CatchUp::tell(GameId id) {
-    const Shared<Game> game = m_state.findGame(id).value_or(Shared<Game>());
-    if (game->play)
-        tellWhole(*game, *game->play);
-    else if (game->result)
-        say(GameFinished{game->number, game->round, game->names.white, game->names.black, game->openingHash,
-                         *game->result, game->fen, indexOf(id)});
+void CatchUp::tell(const Games& games) {
+    const GameId* id = m_state.tournament(games.tournament).games.find(games.next);
+    if (!id)
+        return;
+    m_chapters.emplace_front(Games{games.tournament, games.next + 1});
+    if (const auto game = m_state.findGame(*id))
+        tellGame(**game);
+}
+
+void CatchUp::tellGame(const Game& game) {
+    if (game.play)
+        tellWhole(game, *game.play);
+    else if (game.result)
+        say(GameFinished{game.number, game.round, game.names.white, game.names.black, game.openingHash, *game.result,
+                         game.fen, indexOf(game.id)});
 }
 
 void CatchUp::tell(const Closing& closing) {
@@ -136,10 +153,9 @@ void CatchUp::tell(const RunSummary& summary) {
 }
 
 void CatchUp::tell(SourceId id) {
-    constexpr Duration longGone = 24h;
     const Source& source = m_state.source(id);
     m_source = id;
-    const bool hasWorker = source.worker && m_moment - source.lastHeard < longGone;
+    const bool hasWorker = source.worker && !source.isLongGoneAt(m_moment);
     if (hasWorker)
         tellWorker(**source.worker);
     if (source.isTalkative && (hasWorker || source.tournament)) {
@@ -201,31 +217,30 @@ void CatchUp::tellThinking(const Game& game, const Play& play) {
 }
 
 void CatchUp::tellResultsWithoutGames(const Tournament& tournament) {
+    constexpr std::size_t resultsInAList = 1000;
     const Ledger& ledger = m_state.ledger();
-    const auto resultOf = [&](const std::optional<Counted>& counted) {
-        return GameResult{ledger.nameOf(counted->players.white),
-                          ledger.nameOf(counted->players.black),
-                          counted->outcome,
-                          counted->reason,
-                          counted->moves,
-                          counted->gameTime};
-    };
-    auto lackingGames = ledger.results() | std::views::filter([&](const std::optional<Counted>& counted) {
-                            return counted && counted->tournament == tournament.id && !counted->game;
-                        });
-    if (tournament.start->tournamentId) { // A shared run takes no lists.
-        for (const std::optional<Counted>& counted : lackingGames)
-            say(GameFinished{.number = counted->number, .result = resultOf(counted)});
-    } else if (!lackingGames.empty()) {
-        // A result counts as often as one list has it, so the list must also hold the games that ended alike.
-        PeriodicResults list;
-        for (const std::optional<Counted>& counted : ledger.results()) {
-            if (counted && counted->tournament <= tournament.id &&
-                m_state.tournament(counted->tournament).source == tournament.source)
-                list.results.push_back(resultOf(counted));
+    PeriodicResults list;
+    std::set<int> listed;
+    for (const int row : ledger.rowsOf(tournament.id)) {
+        const std::optional<Counted>& counted = ledger.results()[row];
+        if (!counted || counted->game || listed.contains(row))
+            continue;
+        if (tournament.run) { // A shared run takes no lists.
+            say(GameFinished{.number = counted->number, .result = resultOf(*counted, ledger)});
+            continue;
         }
-        say(std::move(list));
+        // A result counts as often as one list has it, so the list must also hold the games that ended alike.
+        for (const int alike : ledger.rowsLike(*counted, tournament.source, m_state.source(tournament.source).era)) {
+            listed.insert(alike);
+            if (const std::optional<Counted>& other = ledger.results()[alike];
+                other && other->tournament <= tournament.id)
+                list.results.push_back(resultOf(*other, ledger));
+        }
+        if (list.results.size() >= resultsInAList)
+            say(std::exchange(list, {}));
     }
+    if (!list.results.empty())
+        say(std::move(list));
 }
 
 void CatchUp::say(Body body, std::string_view board) {

@@ -23,6 +23,10 @@ private:
         TournamentId tournament;
         bool continues;
     };
+    struct Games {
+        TournamentId tournament;
+        int next;
+    };
     struct Closing {
         TournamentId tournament;
     };
@@ -30,13 +34,14 @@ private:
     struct RunSummary {
         TournamentId last;
     };
-    using Chapter = std::variant<Opening, GameId, Closing, RunSummary, SourceId>;
+    using Chapter = std::variant<Opening, Games, Closing, RunSummary, SourceId>;
 
     void tell(const Opening& opening);
-    void tell(GameId id);
+    void tell(const Games& games);
     void tell(const Closing& closing);
     void tell(const RunSummary& summary);
     void tell(SourceId id);
+    void tellGame(const Game& game);
     void tellWorker(const Worker& worker);
     void tellWhole(const Game& game, const Play& play);
     void tellThinking(const Game& game, const Play& play);

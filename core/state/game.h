@@ -27,6 +27,8 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+using Plies = SharedList<Ply, 16>;
+
 /// The moves of a game and all that came with them.
 struct Play {
     Shared<ByColor<events::Player>> players;
@@ -34,7 +36,7 @@ struct Play {
     /// The position before the first of `plies`. Empty if the game's start was missed.
     std::string rootFen;
     /// The book first. Where numbers jump, moves were lost.
-    SharedList<Ply, 16> plies;
+    Plies plies;
     int bookPlies = 0;
 
     /// Each side's last known time, and when on the timeline the mover's began to run.

@@ -189,15 +189,15 @@ Fit fitOf(const Game& game, const BestMove& move, std::string_view fen) {
     return std::ranges::any_of(game.play->plies, isIt) ? Fit::Repeats : Fit::OtherGame;
 }
 
-void advance(Game& game, const BestMove& move, std::string_view fen, Duration now) {
-    if (!game.play)
-        return;
+bool advance(Game& game, const BestMove& move, std::string_view fen, Duration now, int mostPlies) {
+    if (!game.play || game.play->plies.size() >= mostPlies)
+        return false;
     Play& play = *game.play;
     const MoveInfo& info = move.info;
     const Ply ply(
         {firstOf(info.uci, info.moveAndFen.move.uci), sanOf(game, info), fen, firstOf(info.pvUci, move.status.pvUci)},
         figuresOf(move));
-    if (ply.number() > game.ply + 1) {
+    if (const int ahead = ply.number() - game.ply; ahead > 1 && play.plies.size() + ahead <= mostPlies) {
         for (const Ply& lost : restored(game, info.history, fen))
             play.plies.append(lost);
     }
@@ -215,6 +215,7 @@ void advance(Game& game, const BestMove& move, std::string_view fen, Duration no
     thinking.main.eval = info.eval; // On the mating move, the status has a mate 0 that names no winner.
     thinking.others.clear();
     thinking.pondering = false;
+    return true;
 }
 
 int viewVote(const Game& game) {

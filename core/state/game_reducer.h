@@ -21,7 +21,8 @@ enum class Fit : std::uint8_t { Continues, Repeats, OtherGame };
 Fit fitOf(const Game& game, const events::BestMove& move, std::string_view fen);
 
 /// Appends the move, after restoring those that were lost before it if its history allows.
-void advance(Game& game, const events::BestMove& move, std::string_view fen, Duration now);
+/// False if the game has no room for it.
+bool advance(Game& game, const events::BestMove& move, std::string_view fen, Duration now, int mostPlies);
 
 /// Two strong evals in a row tell whose view a feed takes: +1 for the mover's, -1 for White's, else 0.
 int viewVote(const Game& game);

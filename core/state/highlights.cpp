@@ -13,6 +13,7 @@ using Kind = Highlight::Kind;
 
 /// Evals are compared as expected scores, so that +8 and +12 are much the same, and 0 and +2 are not.
 constexpr double notableGap = 0.15;
+constexpr double steepness = 0.368208;
 
 /// A game's engine moves, counted back from its latest.
 class LatestMoves {
@@ -45,8 +46,13 @@ public:
         return one && other ? std::optional(std::abs(one->value - other->value)) : std::nullopt;
     }
 
-    bool swings(int back) const { return gap(back, back + 2) >= notableGap; }
-    bool disagrees(int back) const { return gap(back, back + 1) >= notableGap; }
+    bool liesFar(int back, int further) const {
+        constexpr double leastPawns = notableGap / (steepness / 4); // Most moves are spared the exponentials.
+        return pawnsBetween(back, further).value_or(leastPawns) >= leastPawns && gap(back, further) >= notableGap;
+    }
+
+    bool swings(int back) const { return liesFar(back, back + 2); }
+    bool disagrees(int back) const { return liesFar(back, back + 1); }
 
     bool isShortOfTime(int back) const {
         const Ply* ply = at(back);
@@ -97,7 +103,6 @@ const Counted* firstOfPair(const SharedList<std::optional<Counted>>& results, co
 
 std::optional<double> whiteChancesOf(const events::Eval& eval) {
     using Chances = std::optional<double>;
-    constexpr double steepness = 0.368208;
     return match(
         eval, [](events::NoEval) { return Chances(); },
         [](events::Pawns pawns) { return Chances(1 / (1 + std::exp(-steepness * pawns.value))); },

@@ -2,7 +2,8 @@
 
 #include <type_traits>
 
-/// Each id is a place in one of the state's lists, and is never used again for anything else.
+/// Each id is a place in one of the state's lists, and is never used again for anything else. Only a source that
+/// is long gone, and of which nothing else is held, gives up its id.
 namespace shoal::state {
 
 enum class SourceId : int {};

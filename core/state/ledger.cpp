@@ -11,6 +11,11 @@ bool isSharded(const Ledger::Origin& origin) {
     return !origin.sharedRun.empty() && origin.number > 0;
 }
 
+std::size_t scopeOf(const Ledger::Origin& origin) {
+    const auto source = static_cast<std::uint64_t>(origin.era) << 32 | static_cast<std::uint64_t>(origin.source);
+    return source + (origin.sharedRun.empty() ? 0 : TextHash()(origin.sharedRun));
+}
+
 std::size_t openingOf(const Ledger::Origin& origin) {
     return origin.openingHash.empty() ? 0 : TextHash()(origin.openingHash);
 }
@@ -63,16 +68,65 @@ void Ledger::strayed(const Origin& origin, const events::GameResult& result) {
     listed(origin, {&result, 1});
 }
 
-void Ledger::forget(SourceId source) {
-    const auto tallies = std::exchange(m_tallies, {});
-    for (const auto& [signature, tally] : tallies.entries()) {
-        if (tally.source != source) {
-            m_tallies.edit(signature) = tally;
-            continue;
-        }
-        for (const int row : tally.rows)
-            m_results.edit(row).reset();
+void Ledger::forget(TournamentId tournament) {
+    for (const int row : std::exchange(m_rows.edit(tournament), {}))
+        m_results.edit(row).reset();
+}
+
+void Ledger::compact() {
+    const Ledger old = std::exchange(*this, {});
+    const auto renamed = [&](chess::ByColor<PlayerId> players) {
+        return chess::ByColor<PlayerId>{playerNamed(old.nameOf(players.white)), playerNamed(old.nameOf(players.black))};
+    };
+    std::vector<std::optional<int>> moved;
+    for (std::optional<Counted> result : old.m_results) {
+        if (result)
+            result->players = renamed(result->players);
+        moved.push_back(result ? std::optional(add(*result)) : std::nullopt);
     }
+    for (auto [signature, tally] : old.m_tallies.entries()) {
+        if (Tally left = tally.movedTo(moved); !left.rows.empty()) {
+            signature.players = renamed(signature.players);
+            m_tallies.edit(signature) = std::move(left);
+        }
+    }
+    for (const auto& [fixture, row] : old.m_fixtures.entries()) {
+        if (row && moved[*row])
+            m_fixtures.edit(fixture) = moved[*row];
+    }
+}
+
+Ledger::Tally Ledger::Tally::movedTo(std::span<const std::optional<int>> places) const {
+    Tally left;
+    for (int index = 0; index < rows.size(); ++index) {
+        if (const std::optional<int> place = places[rows[index]]) {
+            left.rows.push_back(*place);
+            left.closed += index < closed ? 1 : 0;
+        }
+    }
+    for (const auto& [number, row] : numbers) {
+        if (const std::optional<int> place = places[row])
+            left.numbers.emplace_back(number, *place);
+    }
+    return left;
+}
+
+SharedList<int> Ledger::rowsOf(TournamentId tournament) const {
+    const SharedList<int>* rows = m_rows.find(tournament);
+    return rows ? *rows : SharedList<int>();
+}
+
+QList<int> Ledger::rowsLike(const Counted& result, SourceId source, int era) const {
+    const Tally* tally =
+        m_tallies.find({scopeOf({source, era}), result.players, result.outcome, result.moves, result.gameTime});
+    return tally ? tally->rows : QList<int>();
+}
+
+int Ledger::add(const Counted& result) {
+    const int row = m_results.size();
+    m_results.append(result);
+    m_rows.edit(result.tournament).append(row);
+    return row;
 }
 
 PlayerId Ledger::playerNamed(const std::string& name) {
@@ -85,7 +139,7 @@ PlayerId Ledger::playerNamed(const std::string& name) {
 }
 
 Ledger::Signature Ledger::signatureOf(const Origin& origin, const events::GameResult& result) {
-    return {static_cast<std::size_t>(origin.source) + (origin.sharedRun.empty() ? 0 : TextHash()(origin.sharedRun)),
+    return {scopeOf(origin),
             {playerNamed(result.white), playerNamed(result.black)},
             result.outcome,
             result.moves,
@@ -103,25 +157,21 @@ int Ledger::countNumbered(const Origin& origin, const events::GameResult& result
 }
 
 int Ledger::countInRun(const Origin& origin, const events::GameResult& result) {
-    const Signature game{.scope = TextHash()(origin.sharedRun), .moves = origin.number};
-    if (m_tallies.edit(game).rows.empty()) {
-        const int row = countNumbered(origin, result);
-        m_tallies.edit(game) = {.source = origin.source, .rows = {row}};
-    }
-    return m_tallies.edit(game).rows.constFirst();
+    std::optional<int>& row = m_fixtures.edit({TextHash()(origin.sharedRun), origin.number});
+    if (!row || !m_results[*row])
+        row = countNumbered(origin, result);
+    return *row;
 }
 
 int Ledger::ensure(const Origin& origin, const events::GameResult& result, Tally& tally, qsizetype times) {
     if (tally.rows.size() < times) {
-        tally.source = origin.source;
-        tally.rows.push_back(m_results.size());
-        m_results.append(Counted{.tournament = origin.tournament,
-                                 .players = {playerNamed(result.white), playerNamed(result.black)},
-                                 .outcome = result.outcome,
-                                 .reason = result.reason,
-                                 .moves = result.moves,
-                                 .gameTime = result.gameTime,
-                                 .number = origin.number});
+        tally.rows.push_back(add({.tournament = origin.tournament,
+                                  .players = {playerNamed(result.white), playerNamed(result.black)},
+                                  .outcome = result.outcome,
+                                  .reason = result.reason,
+                                  .moves = result.moves,
+                                  .gameTime = result.gameTime,
+                                  .number = origin.number}));
     }
     return tally.rows.at(times - 1);
 }

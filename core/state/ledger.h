@@ -33,6 +33,8 @@ public:
     /// Where a result comes from.
     struct Origin {
         SourceId source{};
+        /// That of the source. Results of different eras are never the same.
+        int era = 0;
         TournamentId tournament{};
         /// The id that the shards of a run share. With one, the game's number alone says which game it is.
         std::string_view sharedRun;
@@ -49,10 +51,16 @@ public:
     /// An `EndOfGame` that found no game.
     void strayed(const Origin& origin, const events::GameResult& result);
 
-    void forget(SourceId source);
+    /// Empties the tournament's results. Its source must then begin a new era, or the ledger be compacted.
+    void forget(TournamentId tournament);
+    /// Frees what has been forgotten. The other results and players get new places.
+    void compact();
 
-    /// In the order of counting. Those of a forgotten source are empty.
+    /// In the order of counting. Those that are forgotten are empty.
     const SharedList<std::optional<Counted>>& results() const { return m_results; }
+    /// Places in `results`: those of a tournament, and those that one result of a source has filled.
+    SharedList<int> rowsOf(TournamentId tournament) const;
+    QList<int> rowsLike(const Counted& result, SourceId source, int era) const;
     const std::string& nameOf(PlayerId player) const { return m_names[indexOf(player)]; }
     int players() const { return m_names.size(); }
 
@@ -60,7 +68,7 @@ public:
 
 private:
     struct Signature {
-        /// A source, a shared run, or both.
+        /// A source in one era, and its shared run if it has one.
         std::size_t scope = 0;
         chess::ByColor<PlayerId> players;
         events::Outcome outcome{};
@@ -77,18 +85,27 @@ private:
     /// A game's number and its place in `m_results`.
     using Numbered = std::pair<int, int>;
 
+    /// A shared run and a game's number in it.
+    using Fixture = std::pair<std::size_t, int>;
+
+    struct FixtureHash {
+        std::size_t operator()(const Fixture& fixture) const { return fixture.first + fixture.second; }
+    };
+
     struct Tally {
-        SourceId source{};
         int closed = 0;
         /// Sorted.
         QList<Numbered> numbers;
         /// Places in `m_results`, one for each time that the result counts.
         QList<int> rows;
 
+        /// What is left once each row has gone to its new place, or to none.
+        Tally movedTo(std::span<const std::optional<int>> places) const;
         bool operator==(const Tally&) const = default;
     };
 
     PlayerId playerNamed(const std::string& name);
+    int add(const Counted& result);
     Signature signatureOf(const Origin& origin, const events::GameResult& result);
     /// These give the game's place in `m_results`.
     int countNumbered(const Origin& origin, const events::GameResult& result);
@@ -98,6 +115,8 @@ private:
 
     SharedList<std::optional<Counted>> m_results;
     SharedMap<Signature, Tally, SignatureHash> m_tallies;
+    SharedMap<Fixture, std::optional<int>, FixtureHash> m_fixtures;
+    SharedMap<TournamentId, SharedList<int>> m_rows;
     SharedMap<std::string, std::optional<PlayerId>, TextHash> m_players;
     SharedList<std::string> m_names;
 };

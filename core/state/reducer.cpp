@@ -2,8 +2,6 @@
 #include "core/state/game_reducer.h"
 #include "core/state/state.h"
 
-#include <set>
-
 namespace shoal::state {
 
 using namespace events;
@@ -31,7 +29,7 @@ public:
 
     void on(const StartOfTournament& start) {
         if (m_envelope.snapshot && !start.continues)
-            forgetSource();
+            m_state.forgetAllOf(m_source);
         m_source.tournament.reset();
         Tournament& started = tournament();
         started.start = Shared(start);
@@ -54,9 +52,15 @@ public:
     void on(const EngineStarted& started) { tournament().engineDefaults.edit()[started.engine] = started.defaults; }
     void on(const EngineStartFailed& failure) { tournament().failure = failure; }
     void on(const EndOfTournament&) { tournament().isOver = true; }
-    void on(const PeriodicResults& list) { m_state.m_ledger.listed(originOf(tournament()), list.results); }
+
+    void on(const PeriodicResults& list) {
+        if (hasRoomForGame())
+            m_state.m_ledger.listed(originOf(activeTournament()), list.results);
+    }
 
     void on(const GameFinished& finished) {
+        if (!hasRoomForGame())
+            return;
         if (Run* run = runOf(tournament()); run && finished.number > 0)
             finishInRun(*run, finished);
         else if (m_envelope.snapshot)
@@ -66,6 +70,10 @@ public:
     }
 
     void on(const StartOfGame& start) {
+        if (std::ssize(start.book) > m_state.m_limits.plies)
+            return m_state.passOver(Limit::GameLength);
+        if (!hasRoomForGame() || !hasBoard())
+            return;
         const Game& game = seat(reduce::opened(start));
         Run* run = runOf(tournament());
         if (!run || game.number <= 0)
@@ -86,25 +94,18 @@ public:
         const auto fit = game ? reduce::fitOf(*game, move, fen) : reduce::Fit::OtherGame;
         if (fen.empty() || fit == reduce::Fit::Repeats)
             return;
-        if (fit == reduce::Fit::OtherGame)
-            game = &seat(reduce::openedUnannounced());
-        reduce::advance(*game, move, fen, now());
-
-        ++m_state.m_moves;
-        m_state.m_thinkingTime += durationOf(move.info);
-        Duration& boardTime = m_state.m_boards.edit(m_board).time;
-        boardTime = std::min(boardTime + durationOf(move.info), now());
-        if (const int vote = m_envelope.snapshot ? 0 : reduce::viewVote(*game))
-            m_state.m_tournaments.edit(indexOf(game->tournament)).moverLead += vote;
-        note(highlightOfMove(*game, m_state.tournamentOf(*game)));
+        if (fit == reduce::Fit::Continues)
+            play(*game, move, fen);
+        else if (hasRoomForGame() && hasBoard())
+            play(seat(reduce::openedUnannounced()), move, fen);
     }
 
     void on(const EndOfGame& end) {
         Game* game = gameOnBoard();
         if (game && game->isRunning() && reduce::isBetween(*game, end.result))
             finish(*game, end.result);
-        else
-            m_state.m_ledger.strayed(originOf(tournament()), end.result);
+        else if (hasRoomForGame())
+            m_state.m_ledger.strayed(originOf(activeTournament()), end.result);
     }
 
     template <typename T>
@@ -124,7 +125,7 @@ public:
         requires requires(Run& run, const T& event) { run.apply(event); }
     void on(const T& event) {
         if (Run* run = runOf(tournament()))
-            run->apply(event);
+            counted(*run).apply(event);
     }
 
 private:
@@ -140,13 +141,40 @@ private:
         if (!m_source.tournament) {
             m_source.tournament = TournamentId{m_state.m_tournaments.size()};
             m_state.m_tournaments.append({.id = *m_source.tournament, .source = m_source.id});
+            m_source.tournaments.append(*m_source.tournament);
         }
         return m_state.m_tournaments.edit(indexOf(*m_source.tournament));
     }
 
-    static Ledger::Origin originOf(const Tournament& tournament, int number = 0, std::string_view openingHash = {}) {
+    Tournament& activeTournament() {
+        Tournament& active = tournament();
+        active.activeAt = m_state.m_events;
+        return active;
+    }
+
+    Ledger::Origin originOf(const Tournament& tournament, int number = 0, std::string_view openingHash = {}) const {
         const std::optional<std::string>& run = tournament.start->tournamentId;
-        return {tournament.source, tournament.id, run ? std::string_view(*run) : "", number, openingHash};
+        const std::string_view sharedRun = run ? std::string_view(*run) : "";
+        return {tournament.source, m_state.source(tournament.source).era, tournament.id, sharedRun, number,
+                openingHash};
+    }
+
+    bool hasRoomForGame() {
+        if (m_state.m_isFull)
+            m_state.passOver(Limit::Games);
+        return !m_state.m_isFull;
+    }
+
+    void play(Game& game, const BestMove& move, std::string_view fen) {
+        if (!reduce::advance(game, move, fen, now(), m_state.m_limits.plies))
+            return m_state.passOver(Limit::GameLength);
+        ++m_state.m_moves;
+        m_state.m_thinkingTime += durationOf(move.info);
+        Duration& boardTime = m_state.m_boards.edit(m_board).time;
+        boardTime = std::min(boardTime + durationOf(move.info), now());
+        if (const int vote = m_envelope.snapshot ? 0 : reduce::viewVote(game))
+            m_state.m_tournaments.edit(indexOf(game.tournament)).moverLead += vote;
+        note(highlightOfMove(game, m_state.tournamentOf(game)));
     }
 
     static bool hasScored(const Game& game) { return game.result && game.result->counts(); }
@@ -161,17 +189,21 @@ private:
         }
         part.run = id;
         if (Run& run = *runOf(part); run.begin(*part.start)) {
-            recount(run);
-            run.judge();
+            run.needsRecount = true;
+            counted(run).judge();
         }
     }
 
-    void recount(Run& run) {
+    /// A catch-up replaces the shards of a run one by one, and counting again for each would cost shards times games.
+    Run& counted(Run& run) {
+        if (!std::exchange(run.needsRecount, false))
+            return run;
         run.clearScores();
         for (const auto& [number, id] : run.games.entries()) {
             if (const auto game = id ? m_state.findGame(*id) : std::nullopt)
                 run.count(**game);
         }
+        return run;
     }
 
     /// Each number has one game, whether its start was seen, its end, both or neither.
@@ -194,7 +226,7 @@ private:
     }
 
     std::optional<GameId> enter(const GameFinished& finished) {
-        return m_state.m_ledger.numbered(originOf(tournament(), finished.number, finished.openingHash),
+        return m_state.m_ledger.numbered(originOf(activeTournament(), finished.number, finished.openingHash),
                                          finished.result);
     }
 
@@ -207,10 +239,13 @@ private:
         return nullptr;
     }
 
-    void drop(GameId id) { m_state.m_games.edit(indexOf(id)).reset(); }
+    void drop(GameId id) {
+        if (m_state.findGame(id))
+            m_state.m_games.edit(indexOf(id)).reset();
+    }
 
     Game* editGame(std::optional<GameId> id) {
-        if (!id)
+        if (!id || !m_state.m_games.find(indexOf(*id)))
             return nullptr;
         std::optional<Shared<Game>>& slot = m_state.m_games.edit(indexOf(*id));
         return slot ? &slot->edit() : nullptr;
@@ -234,6 +269,7 @@ private:
     Game& add(Game game) {
         game.id = m_state.nextGameId();
         game.tournament = tournament().id;
+        activeTournament().games.append(game.id);
         game.round = tournament().round;
         game.startedAt = now();
         effect.game = game.id;
@@ -250,7 +286,7 @@ private:
         if (Run* run = settleInRun(game); run && hasScored(game)) {
             run->count(game);
             if (!m_envelope.snapshot)
-                run->judge();
+                counted(*run).judge();
         }
     }
 
@@ -264,8 +300,6 @@ private:
 
     /// Puts a new game on the event's board, in place of whatever is there.
     Game& seat(Game game) {
-        if (m_board == noBoard)
-            claimBoard();
         if (Game* previous = gameOnBoard()) {
             if (previous->isRunning())
                 reduce::abandon(*previous, now());
@@ -280,39 +314,30 @@ private:
     }
 
     /// Some producers name each game's board anew, so a new name takes the place of a board that has long been idle.
-    void claimBoard() {
+    bool hasBoard() {
+        if (m_board != noBoard)
+            return true;
         auto& boards = m_state.m_boards;
-        const Duration latest = boards.size() < mostLingeringBoards ? now() - lingering : now();
-        const auto isFree = [&](const Board& board) {
-            const auto game = m_state.gameOn(board);
-            return !game || (!(*game)->isRunning() && (*game)->endedAt <= latest);
-        };
-        m_board = static_cast<int>(std::ranges::distance(boards.begin(), std::ranges::find_if(boards, isFree)));
-        if (m_board == boards.size())
+        const auto free = std::ranges::find_if(boards, std::bind_front(&Reducer::isFree, this));
+        const auto place = static_cast<int>(std::ranges::distance(boards.begin(), free));
+        if (place == m_state.m_limits.boards) {
+            m_state.passOver(Limit::Boards);
+            return false;
+        }
+        if (place == boards.size())
             boards.append({});
-        else if (const Board& old = boards[m_board]; old.game)
+        else if (const Board& old = boards[place]; old.game)
             m_state.m_sources.edit(indexOf(old.source)).boards.edit().erase(old.name);
-        m_source.boards.edit()[m_envelope.gameId] = m_board;
+        m_source.boards.edit()[m_envelope.gameId] = m_board = place;
+        return true;
     }
 
-    void forgetSource() {
-        for (int index = 0; index < m_state.m_games.size(); ++index) {
-            if (const auto& slot = m_state.m_games[index]; slot && m_state.sourceOf(**slot).id == m_source.id)
-                m_state.m_games.edit(index).reset();
-        }
-        std::set<Run*> runs;
-        for (int index = 0; index < m_state.m_tournaments.size(); ++index) {
-            if (m_state.m_tournaments[index].source != m_source.id)
-                continue;
-            if (Run* run = runOf(m_state.m_tournaments[index]); run && runs.insert(run).second)
-                recount(*run);
-            m_state.m_tournaments.edit(index) = {.id = TournamentId{index}, .source = m_source.id, .isReplaced = true};
-        }
-        for (const auto& [name, index] : *m_source.boards)
-            m_state.m_boards.edit(index) = {};
-        m_source.boards = {};
-        m_source.marks = {};
-        m_state.m_ledger.forget(m_source.id);
+    bool isFree(const Board& board) const {
+        const auto game = m_state.gameOn(board);
+        const int boards = m_state.m_boards.size();
+        if (game && (*game)->isRunning()) // A producer that dies leaves its games running.
+            return boards >= std::min(mostLingeringBoards, m_state.m_limits.boards) && now() - board.time > 24h;
+        return !game || (*game)->endedAt <= now() - (boards < mostLingeringBoards ? lingering : 0s);
     }
 
     State& m_state;
@@ -324,16 +349,17 @@ private:
 State::Effect State::apply(const Event& event) {
     const Envelope& envelope = event.envelope;
     const Source* known = findSource(envelope.source);
-    const SourceId id = known ? known->id : SourceId{m_sources.size()};
-    if (!known) {
-        m_sourceIds.edit()[envelope.source] = id;
-        m_sources.append({.id = id, .name = envelope.source});
+    Source* admitted = known ? &m_sources.edit(indexOf(known->id)) : admitSource(envelope.source);
+    if (!admitted) {
+        passOver(Limit::Sources);
+        m_now = timeOf(event, nullptr); // Or none would ever be long gone.
+        return {.hasTidied = tidyIfDue(event.body)};
     }
-    Source& source = m_sources.edit(indexOf(id));
+    Source& source = *admitted;
     if (!source.marks.admit(envelope))
         return {.isNew = false};
 
-    const Duration time = timeOf(event);
+    const Duration time = timeOf(event, &source);
     if (envelope.received)
         source.arrivals = m_arrivals = StampClock(*envelope.received, arrivalOf(*envelope.received, &source));
     else if (envelope.sent)
@@ -345,12 +371,8 @@ State::Effect State::apply(const Event& event) {
 
     Reducer reducer(*this, source, envelope);
     std::visit([&reducer](const auto& body) { reducer.on(body); }, event.body);
+    reducer.effect.hasTidied = tidyIfDue(event.body);
     return reducer.effect;
-}
-
-void State::letGo(GameId id) {
-    if (std::optional<Shared<Game>>& game = m_games.edit(indexOf(id)))
-        reduce::summarise(game->edit());
 }
 
 } // namespace shoal::state

@@ -8,11 +8,12 @@ namespace shoal::state {
 namespace {
 
 std::string csvField(std::string_view text) {
-    const std::string_view start = trimmed(text).substr(0, 1);
+    const std::string plain = printable(text);
+    const std::string_view start = trimmed(plain).substr(0, 1);
     std::string field = !start.empty() && contains("=+-@", start) ? "'" : "";
-    for (const char c : text)
+    for (const char c : plain)
         field.append(c == '"' ? 2 : 1, c);
-    return field.find_first_of("\",;\t\r\n") == std::string::npos ? field : '"' + field + '"';
+    return field.find_first_of("\",;") == std::string::npos ? field : '"' + field + '"';
 }
 
 std::string csvField(std::optional<double> number) {

@@ -88,6 +88,8 @@ std::string jsonReport(const State& state, std::int64_t rejectedLines, const Sco
     json.object([&] {
         json.key("events").value(state.events());
         json.key("rejected").value(rejectedLines);
+        json.key("pastLimits").value(state.excess().events);
+        json.key("forgotten").value(state.forgottenGames());
         json.key("counted").value(standings.games);
         json.key("gauntlet").value(standings.isGauntlet);
         json.key("standings").array(standings.rows, [&](const Standing& row) {

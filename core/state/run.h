@@ -47,6 +47,8 @@ struct Run {
     int plannedRounds = 0;
     /// By their numbers, from 1.
     std::map<int, Shared<Round>> rounds;
+    /// Games have been taken away, and the scores are still to be counted again.
+    bool needsRecount = false;
 
     bool isDecided() const { return sprt && sprt->course.verdict; }
 

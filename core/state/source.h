@@ -56,7 +56,11 @@ private:
 struct Source {
     SourceId id{};
     std::string name;
+    /// The current one, and all that the state holds.
     std::optional<TournamentId> tournament;
+    SharedList<TournamentId, 16> tournaments;
+    /// How often a catch-up has replaced them.
+    int era = 0;
     std::optional<Shared<Worker>> worker;
     /// The place of each of its boards in the state's list.
     Shared<TextMap<int>> boards;
@@ -70,6 +74,7 @@ struct Source {
 
     /// From then on its clocks stand still.
     Duration silentFrom() const { return isTalkative ? lastHeard + 1min : Duration::max(); }
+    bool isLongGoneAt(Duration moment) const { return moment - lastHeard >= 24h; }
 
     bool operator==(const Source&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/state/state.h"
 
+#include <fmt/core.h>
+
 namespace shoal::state {
 
 Duration durationOf(const events::MoveInfo& move) {
@@ -7,8 +9,11 @@ Duration durationOf(const events::MoveInfo& move) {
 }
 
 Duration State::timeOf(const events::Event& event) const {
+    return timeOf(event, findSource(event.envelope.source));
+}
+
+Duration State::timeOf(const events::Event& event, const Source* source) const {
     const events::Envelope& envelope = event.envelope;
-    const Source* source = findSource(envelope.source);
     if (envelope.received)
         return std::max(m_now, arrivalOf(*envelope.received, source));
     if (envelope.sent)
@@ -37,7 +42,25 @@ const Board* State::findBoard(const Source* source, std::string_view name) const
 }
 
 std::optional<Shared<Game>> State::findGame(GameId id) const {
-    return indexOf(id) >= 0 && id < nextGameId() ? m_games[indexOf(id)] : std::nullopt;
+    const auto* slot = m_games.find(indexOf(id));
+    return slot ? *slot : std::nullopt;
+}
+
+const Tournament& State::tournament(TournamentId id) const {
+    if (const Tournament* held = m_tournaments.find(indexOf(id)))
+        return *held;
+    static const Tournament forgotten{.isReplaced = true};
+    return forgotten;
+}
+
+std::string State::describe(Limit limit) const {
+    switch (limit) {
+    case Limit::Games: return fmt::format("the limit of {} games in unfinished tournaments", m_limits.games);
+    case Limit::Sources: return fmt::format("the limit of {} sources", m_limits.sources);
+    case Limit::Boards: return fmt::format("the limit of {} boards", m_limits.boards);
+    case Limit::GameLength: return fmt::format("the limit of {} plies in a game", m_limits.plies);
+    }
+    return {};
 }
 
 Duration State::clockOf(const Game& game, Color side, Duration moment) const {

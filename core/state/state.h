@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/state/highlights.h"
+#include "core/state/limits.h"
 #include "core/state/run.h"
 #include "core/state/source.h"
 #include "core/state/tournament.h"
@@ -33,13 +34,17 @@ public:
         /// The game that the event was about, and that game again if the event ended it.
         std::optional<GameId> game;
         std::optional<GameId> ended;
+        /// Games that are gone may have been released for good.
+        bool hasTidied = false;
     };
 
-    explicit State(Keep keep = Keep::GamesOnBoards) : m_keep(keep) {}
+    explicit State(Keep keep = Keep::GamesOnBoards, const Limits& limits = {}) : m_keep(keep), m_limits(limits) {}
 
     Effect apply(const events::Event& event);
     /// Keeps only the summary of a game that has left its board.
     void letGo(GameId id);
+    /// For a copy that is put by, with its moves kept elsewhere. The game must have its `play`.
+    void replacePlies(GameId id, Plies plies);
 
     /// The timeline's time, which never goes back.
     Duration now() const { return m_now; }
@@ -50,16 +55,22 @@ public:
     std::int64_t moves() const { return m_moves; }
     Duration meanMoveTime() const { return m_moves == 0 ? 0ms : m_thinkingTime / m_moves; }
 
+    const Excess& excess() const { return m_excess; }
+    /// In English, such as "the limit of 8192 boards".
+    std::string describe(Limit limit) const;
+    /// The games of the old tournaments that no longer show anywhere.
+    std::int64_t forgottenGames() const { return m_forgottenGames; }
+
     const SharedList<Source, 8>& sources() const { return m_sources; }
     const Source& source(SourceId id) const { return m_sources[indexOf(id)]; }
     const Source* findSource(std::string_view name) const;
 
     auto tournaments() const { return m_tournaments | std::views::filter(std::not_fn(&Tournament::isReplaced)); }
-    const Tournament& tournament(TournamentId id) const { return m_tournaments[indexOf(id)]; }
+    const Tournament& tournament(TournamentId id) const;
     const Tournament& tournamentOf(const Game& game) const { return tournament(game.tournament); }
     const Source& sourceOf(const Game& game) const { return source(tournamentOf(game).source); }
     /// Null without a `tournamentId`.
-    const Run* runOf(const Tournament& part) const { return part.run ? &m_runs[indexOf(*part.run)] : nullptr; }
+    const Run* runOf(const Tournament& part) const { return part.run ? m_runs.find(indexOf(*part.run)) : nullptr; }
 
     /// In the order in which they started.
     auto games() const {
@@ -86,11 +97,20 @@ public:
 
 private:
     class Reducer;
+    class Tidier;
 
+    Source* admitSource(const std::string& name);
+    void forget(TournamentId id);
+    void forgetAllOf(Source& source);
+    void passOver(Limit limit) { m_excess = {m_excess.events + 1, limit}; }
+    bool tidyIfDue(const events::Body& latest);
+
+    Duration timeOf(const events::Event& event, const Source* source) const;
     Duration arrivalOf(events::Timestamp stamp, const Source* source) const;
     const Board* findBoard(const Source* source, std::string_view name) const;
 
     Keep m_keep;
+    Limits m_limits;
     Duration m_now{};
     StampClock m_arrivals;
     std::int64_t m_events = 0;
@@ -106,6 +126,14 @@ private:
     SharedList<std::optional<Shared<Game>>> m_games;
     Ledger m_ledger;
     SharedList<Highlight> m_highlights;
+
+    Excess m_excess;
+    std::int64_t m_forgottenGames = 0;
+    std::int64_t m_tidiedAt = 0;
+    bool m_hasForgotten = false;
+    bool m_isFull = false;
+    /// Sources whose places new ones may take, unless they are heard again.
+    QList<SourceId> m_vacancies;
 };
 
 /// How long a move takes on a timeline without stamps. One with no times at all, as in plain PGN, gets a second.

@@ -19,6 +19,10 @@ struct Tournament {
     /// With a `tournamentId`.
     std::optional<RunId> run;
     Shared<events::StartOfTournament> start;
+    /// In the order in which they started. Some may be gone, having been started again.
+    SharedList<GameId> games;
+    /// How many events the state had taken when this last got a game or a result.
+    std::int64_t activeAt = 0;
     int totalGames = 0;
     std::string round;
     Shared<std::vector<events::Pairing>> pairings;
@@ -27,7 +31,7 @@ struct Tournament {
     /// The votes for the mover's view, less those for White's.
     int moverLead = 0;
     bool isOver = false;
-    /// A hub's catch-up has taken its place.
+    /// A hub's catch-up has taken its place, or it has been forgotten.
     bool isReplaced = false;
 
     const std::string& name() const { return start->config.name; }

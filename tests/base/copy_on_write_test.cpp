@@ -30,6 +30,20 @@ private slots:
             QCOMPARE(&copy[index] == &original[index], index / 4 != 1);
     }
 
+    void releasedChunksAreSkippedAndTheRestKeepTheirIndices() {
+        SharedList<int, 2> list;
+        for (int item = 0; item < 9; ++item)
+            list.append(item);
+        const SharedList<int, 2> before = list;
+        list.release([](int index) { return index != 3; });
+        list.append(9);
+        std::vector<int> left;
+        std::ranges::copy(list, std::back_inserter(left));
+        QCOMPARE(left, (std::vector{2, 3, 8, 9}));
+        QVERIFY(!list.find(-1) && !list.find(1) && list.find(3) == &list[3] && !list.find(10));
+        QCOMPARE(before[1], 1);
+    }
+
     void everySnapshotOfAListKeepsItsItems() {
         QVERIFY(rc::check([](const std::vector<std::uint8_t>& steps) {
             SharedList<int, 4> list;

@@ -48,6 +48,35 @@ private slots:
         }
     }
 
+    void whatLiesPastALimitIsNamedWithinACapOnMemoryAndTime_data() {
+        QTest::addColumn<QString>("maker");
+        QTest::addColumn<QByteArray>("warning");
+        const QString repeated = "yes '%1' | tr -d '\\n' | head -c %2";
+        QTest::newRow("line") << repeated.arg("x", "100M") << QByteArray("longer than the limit of 32 MiB");
+        QTest::newRow("nesting") << repeated.arg("[", "1M") + "; " + repeated.arg("]", "1M") << QByteArray("too deep");
+        QTest::newRow("list") << QString::fromStdString(
+                                     json("printf %s \\{\\'type\\':\\'PairingList\\',\\'pairings\\':[; ")) +
+                                     repeated.arg("{},", "30M") + "; echo '{}]}'"
+                              << QByteArray("its lists are too long");
+        QTest::newRow("boards") << QString::fromStdString(
+                                       json("seq -f {\\'type\\':\\'StartOfGame\\'\\,\\'gameId\\':\\'%g\\'} 8200"))
+                                << QByteArray("past the limit of 8192 boards");
+    }
+
+    void whatLiesPastALimitIsNamedWithinACapOnMemoryAndTime() {
+        QFETCH(const QString, maker);
+        QFETCH(const QByteArray, warning);
+#ifdef __SANITIZE_ADDRESS__
+        const QString caps;
+#else
+        const QString caps = "ulimit -v 1000000 -t 10; ";
+#endif
+        Shell shell("(cat \"$1\"; " + maker + ") | (" + caps + "shoal-cli report - --format csv)", {m_file.path()});
+        QCOMPARE(shell.status(), 0);
+        QVERIFY2(shell.messages().contains(warning), shell.messages());
+        QCOMPARE(shell.output().toStdString(), csvReport(m_state));
+    }
+
     void showsProgressOnlyOnATerminal() {
         const QString slowly = "IFS=; (cat $FILE; sleep 1; cat $FILE) | shoal-cli report -";
         QVERIFY(contains(outputOf("FILE=$1 SHELL=$BASH script -qc '" + slowly + "' /dev/null"),

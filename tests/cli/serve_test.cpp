@@ -1,35 +1,13 @@
 #include "core/base/files.h"
 #include "core/state/report.h"
-#include "tests/cli/shell.h"
-#include "tests/hub/rig.h"
+#include "tests/cli/served.h"
 #include "tests/support/fishnet_server.h"
 #include "tests/support/suite.h"
-
-#include <QRegularExpression>
 
 namespace shoal::cli {
 namespace {
 
 using namespace testing;
-
-/// `shoal-cli serve` with a record, on a free port.
-struct Served {
-    Shell shell;
-    QString address;
-
-    explicit Served(const ScratchFile& record, const QString& preparation = {})
-        : shell(preparation + "exec shoal-cli serve --listen 127.0.0.1:0 --record \"$1\"", {record.path()}) {
-        eventually([this] { return shell.messages().contains("Listening"); });
-        address = QRegularExpression("127.0.0.1:\\d+").match(QString(shell.messages())).captured();
-    }
-
-    QByteArray post(std::span<const events::Event> events) const {
-        const ScratchFile body(toNdjson(events));
-        return Shell("curl -so /dev/null -w '%{http_code}' --data-binary @\"$1\" $2/api/livefeed",
-                     {body.path(), address})
-            .output();
-    }
-};
 
 std::string standingsIn(const ScratchFile& record) {
     return Shell("shoal-cli report \"$1\" --format csv 2>&1", {record.path()}).output().toStdString();
@@ -47,8 +25,8 @@ class ServeTest : public QObject {
 private slots:
     void whatWasAcknowledgedSurvivesAKillAndIsNotTakenAgain() {
         const ScratchFile record;
-        QCOMPARE(Served(record).post(m_events.first(500)), "200");
-        Served restarted(record);
+        QCOMPARE(Served(record.path()).post(m_events.first(500)), "200");
+        Served restarted(record.path());
         QCOMPARE(restarted.post(m_events.subspan(300)), "200");
         QCOMPARE(standingsIn(record), m_standings);
         QCOMPARE(std::ranges::count(record.read(), '\n'), 1 + std::ssize(m_events));
@@ -59,13 +37,28 @@ private slots:
     void aFullDiskRefusesAndLeavesTheRecordWhole() {
         const ScratchFile record;
         {
-            Served cramped(record, "trap '' XFSZ; ulimit -f 200; ");
+            Served cramped(record.path(), "ulimit -f 200; ");
             QCOMPARE(cramped.post(m_events), "507");
             QVERIFY(cramped.shell.messages().contains("error: refusing events: cannot write "));
             QVERIFY(record.read().ends_with("}\n"));
         }
-        QCOMPARE(Served(record).post(m_events), "200");
+        QCOMPARE(Served(record.path()).post(m_events), "200");
         QCOMPARE(standingsIn(record), m_standings);
+    }
+
+    void aRecordThatCouldNotBeBegunIsBegunLater() {
+        const ScratchFile record;
+        QCOMPARE(Served(record.path(), "prlimit --fsize=10 --pid $$; ").shell.status(), 1);
+        QCOMPARE(Served(record.path()).post(m_events), "200");
+    }
+
+    void withoutARecordAFullDiskCostsOnlyOldMoves() {
+        Served cramped({}, "ulimit -f 3000; ");
+        const std::vector<events::Event> events = makeFeed().events;
+        for (int round = 0; round < 20; ++round)
+            QCOMPARE(cramped.post(events), "200");
+        QVERIFY(cramped.shell.messages().contains("The older events there have been dropped"));
+        QVERIFY(Shell("curl -s $1/api/state", {cramped.address}).output().contains(json("'counted':240,").c_str()));
     }
 
     void aHubThatRanOutOfFileDescriptorsRecovers() {
@@ -73,10 +66,10 @@ private slots:
         QSKIP("The sanitizers need a free descriptor to check an object's type.");
 #endif
         const ScratchFile record;
-        const Served hub(record, "ulimit -n 24; ");
+        const Served hub(record.path(), "ulimit -n 24; ");
         std::vector<QTcpSocket> crowd(40);
         for (QTcpSocket& socket : crowd) {
-            socket.connectToHost(QHostAddress::LocalHost, hub.address.section(':', 1).toUShort());
+            socket.connectToHost(QHostAddress::LocalHost, hub.port());
             QVERIFY(socket.waitForConnected());
         }
         QVERIFY(!exchange(crowd.front(), "GET / HTTP/1.1\r\n\r\n").isEmpty());
@@ -89,7 +82,7 @@ private slots:
         for (const char* script : {"shoal-cli replay \"$1\" --speed 0 --to $2",
                                    "gzip <\"$1\" | shoal-cli replay - --speed 500 --to ws://$2"}) {
             const ScratchFile record;
-            const Served hub(record);
+            const Served hub(record.path());
             QCOMPARE(Shell(script, {file.path(), hub.address}).status(), 0);
             QCOMPARE(standingsIn(record), m_standings);
         }

@@ -29,6 +29,7 @@ public:
     /// So far.
     QByteArray messages() { return m_messages.append(m_process.readAllStandardError()); }
 
+    qint64 process() const { return m_process.processId(); }
     void terminate() { m_process.terminate(); }
     void kill() {
         m_process.kill();

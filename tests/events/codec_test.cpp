@@ -27,6 +27,8 @@ private slots:
     void theTournamentObjectMayBePartlyWrong();
     void theTournamentObjectHasAllThatEngineBattleReadsUnchecked();
     void aBadLineIsRejectedWithItsCause();
+    void textsAndListsHaveLimits();
+    void anEventThatIsDecodedIntoKeepsNothingOfTheLast();
     void linesAreCompactAndNeverSayMinusZero();
 };
 
@@ -188,6 +190,25 @@ void CodecTest::aBadLineIsRejectedWithItsCause() {
         const auto event = decode(line);
         QVERIFY2(!event && contains(event.error().message, cause), excerpt(line).c_str());
     }
+}
+
+void CodecTest::textsAndListsHaveLimits() {
+    const std::string text = std::string(longestText - 1, 'x') + "éé";
+    const auto move = std::get<BestMove>(decode(encode({{}, BestMove{{.player = text, .history = text}}}))->body);
+    QCOMPARE(move.info.player, std::string(longestText - 1, 'x'));
+    QCOMPARE(move.info.history, text);
+
+    const std::string real = encode({{}, PairingList{std::vector<Pairing>(100'000)}});
+    QCOMPARE(std::get<PairingList>(decode(real).value().body).pairings.size(), 100'000);
+    const std::string hollow =
+        R"({"type":"PairingList","pairings":[)" + joined(std::vector<std::string>(100'000, "{}"), ",") + "]}";
+    QVERIFY(decode(hollow).error().message.starts_with("its lists are too long"));
+}
+
+void CodecTest::anEventThatIsDecodedIntoKeepsNothingOfTheLast() {
+    Event event{{.gameId = "1", .sequence = 7}, Status{.player = "A", .wdl = Wdl{}, .multiPv = 2}};
+    QCOMPARE(decode(R"({"type":"Status","rts":null})", event).value().count(), 1);
+    QVERIFY(event == (Event{{}, Status{}}));
 }
 
 void CodecTest::linesAreCompactAndNeverSayMinusZero() {

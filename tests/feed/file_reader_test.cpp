@@ -103,6 +103,12 @@ private slots:
         QCOMPARE(reader.rejections().named[1], "line 3: a BestMove event has no \"info\" object");
     }
 
+    void aGzipBombIsGivenUp() {
+        const ScratchFile file;
+        compress(file, m_text.substr(0, m_text.find('\n') + 1) + std::string(70 << 20, ' '));
+        QVERIFY(failureOfReading(file.path()).ends_with("more than the limit of 500 times its size"));
+    }
+
     void aCutOffGzipFileKeepsItsStartAndSaysSo() {
         const ScratchFile file;
         compress(file, m_text);

@@ -6,11 +6,12 @@ namespace shoal::events {
 namespace {
 
 std::string stamped(std::string_view json) {
-    const Event event = decode(json).value();
-    Envelope envelope = event.envelope;
-    envelope.source = "rig \"A\"";
-    envelope.received = Timestamp(7ms);
-    return relay(json, event, envelope).json;
+    const auto stamp = [](Envelope& envelope) {
+        envelope.source = "rig \"A\"";
+        envelope.received = Timestamp(7ms);
+    };
+    Line line;
+    return relay(json, stamp, line).map([&] { return line.json; }).value();
 }
 
 } // namespace
@@ -27,6 +28,13 @@ private slots:
     void stampsTakeThePlaceOfEarlierOnes() {
         QCOMPARE(stamped(testing::json("{'source':'other','type':'Time','rts':null,'later':{'source':'kept'}}")),
                  testing::json("{'type':'Time','later':{'source':'kept'},'source':'rig \\'A\\'','rts':7}"));
+    }
+
+    void aStampThatStandsLastIsReplacedToo() {
+        for (const char* last : {"'rts':1234567", "'rts':-1", "'rts':1.5", "'rts':{'rts':1}"}) {
+            QCOMPARE(stamped(testing::json(fmt::format("{{'type':'Time','source':'rig \\'A\\'',{}}}", last))),
+                     testing::json("{'type':'Time','source':'rig \\'A\\'','rts':7}"));
+        }
     }
 
     void secretsGo_data() {

@@ -129,11 +129,34 @@ private slots:
         QVERIFY(!QCoro::waitFor(save(&timeline, copy.path())));
     }
 
+    void aGameIsFoundHoweverItsBoardIsSpelled() {
+        const ScratchFile file(json("{'type':'StartOfGame','gameId':'a+'}\n{'type':'Info','gameId':'b','info':'a+'}\n"
+                                    "{'type':'GameStarted','gameId':'a\\u002B'}\n"));
+        Timeline timeline;
+        QVERIFY(record(timeline, file.path()));
+        const std::string lines = timeline.readerOf(state::GameId{0})().value();
+        QVERIFY(std::ranges::count(lines, '\n') == 2 && contains(lines, "GameStarted"));
+    }
+
+    void linesThatHaveBeenReadCanBeReleased() {
+        Journal journal(1600);
+        for (int line = 0; line < 10; ++line)
+            QVERIFY(journal.append(std::string(99, 'x') + '\n'));
+        journal.releaseUpTo(450);
+        QCOMPARE(journal.begin(), 400);
+        journal.releaseUpTo(journal.end());
+        QCOMPARE(journal.begin(), 900);
+    }
+
     void checkpointsStayWithinTheirMemory() {
         Timeline timeline({.checkpointSpacing = 1, .checkpointBytes = 400'000});
         appendInPieces(timeline, makeFeed({.games = 40}).events, 1);
         const std::deque<Checkpoint>& checkpoints = timeline.checkpoints();
-        QVERIFY(checkpoints.size() >= 4 && checkpoints.size() < 40);
+        QVERIFY(checkpoints.size() >= 4 && checkpoints.size() < 100);
+        for (const Checkpoint& checkpoint : checkpoints) {
+            for (const state::Game& game : checkpoint.outline.games())
+                QVERIFY(!game.play || game.play->plies.empty());
+        }
         QCOMPARE(checkpoints.front().place, 0);
         QVERIFY(checkpoints.back().place > timeline.journal().end() / 2);
     }

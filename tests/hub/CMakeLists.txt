@@ -1,1 +1,1 @@
-shoal_tests(hub SUITES address forwarder http_server hub watcher USES shoal::hub)
+shoal_tests(hub SUITES address forwarder http_server hub month_soak watcher USES shoal::hub)

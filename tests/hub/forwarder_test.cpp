@@ -103,7 +103,7 @@ private slots:
         const RunningHub rig;
         const Producer producer({.url = addressOf(rig.port)}, 40'000);
         producer.send(m_feed.events);
-        QVERIFY(producer.finish());
+        QVERIFY(producer.finish().error().message.ends_with("misses the oldest"));
         QVERIFY(rig.timeline.journal().end() < 60'000);
         QVERIFY(rig.timeline.head().tournament(rig.timeline.head().findSource("rig-2")->tournament.value()).isOver);
     }
@@ -152,6 +152,42 @@ private slots:
         const Producer producer({.url = addressOf(rig.port), .token = Secret("guess")});
         producer.send(m_feed.events);
         QVERIFY(producer.finish(1h).error().message.ends_with(tokenWanted));
+    }
+
+    void aRedirectDoesNotCarryTheTokenAway() {
+        const CannedServer elsewhere("200 OK");
+        const CannedServer moved("307 Moved\r\nLocation: " + addressOf(elsewhere.port()).toEncoded());
+        const Producer producer({.url = addressOf(moved.port()), .token = Secret("sesame")});
+        producer.send(m_feed.events);
+        QVERIFY(!contains(producer.finish().error().message, "sesame"));
+        QVERIFY(moved.heard.contains("sesame") && elsewhere.heard.isEmpty());
+    }
+
+    void aNameCannotAddAHeader() {
+        const CannedServer server("404 Not Found");
+        const Producer producer({.url = addressOf(server.port()), .source = "rig\r\nX-Added: 1"});
+        producer.send(std::vector<events::Event>(1, {{}, events::WorkerStatus{}}));
+        QVERIFY(!producer.finish());
+        QVERIFY(server.heard.contains("X-Feed-Source: rig  X-Added: 1\r\n"));
+    }
+
+    void aWebPageInTheHubsPlaceAcknowledgesNothing() {
+        const RunningHub rig;
+        const CannedServer portal("200 OK\r\nContent-Type: text/html");
+        Wire wire(portal.port());
+        const Producer producer({.url = addressOf(wire.port())});
+        producer.send(m_feed.events);
+        QVERIFY(eventually([&] { return portal.heard.count(" HTTP/1.1\r\n") > 2; }));
+        wire.target = rig.port;
+        wire.cut();
+        QVERIFY(eventually([&] { return pointsIn(rig.timeline.head()) == m_feed.points; }));
+    }
+
+    void whatTheHubSkipsIsReported() {
+        const RunningHub rig({}, 0, {.state = {.boards = 1}});
+        const Producer producer({.url = addressOf(rig.port)});
+        producer.send(m_feed.events);
+        QVERIFY(producer.finish().error().message.ends_with("skipped an event past the limit of 1 boards"));
     }
 
     void theVariablesOfEngineBattleWin() {

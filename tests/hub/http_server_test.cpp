@@ -105,10 +105,66 @@ private slots:
         }
     }
 
+    void waitsLongerBetweenRequestsThanWithinOne() {
+        Echo echo({.headTime = 2s, .idleTime = 1h});
+        QVERIFY(exchange(echo.socket, "GET / HTTP/1.1\r\n\r\n", "]").endsWith("[]"));
+        QTcpSocket mute;
+        mute.connectToHost(QHostAddress::LocalHost, echo.server.port());
+        QVERIFY(getsDropped(mute));
+        QVERIFY(exchange(echo.socket, "GET / HTTP/1.1\r\n\r\nGET /", "]").endsWith("[]"));
+        QVERIFY(getsDropped(echo.socket));
+    }
+
+    void dropsWebSocketsThatIgnorePingsOrTrickle() {
+        HttpServer server([](const RequestHead&) { return TakeSocket([](QWebSocket&) {}); }, {.idleTime = 1s});
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        QWebSocket polite;
+        polite.open(testing::loopbackUrl(server.port(), {}, "ws"));
+        for (const bool trickles : {false, true}) {
+            QTcpSocket socket;
+            socket.connectToHost(QHostAddress::LocalHost, server.port());
+            QVERIFY(exchange(socket, testing::upgradeRequest("/")).startsWith("HTTP/1.1 101"));
+            socket.write(trickles ? "\x81\xFE\xFF\xFF" : "");
+            QVERIFY(eventually([&] { return !socket.isValid() || socket.write(trickles ? "x" : "") < 0; }));
+        }
+        QCOMPARE(polite.state(), QAbstractSocket::ConnectedState);
+    }
+
+    void dropsAWebSocketThatSendsTooMuchOrReadsNoAnswers() {
+        HttpServer server([](const RequestHead&) { return TakeSocket([](QWebSocket&) {}); }, {.bodyBytes = 1000});
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        const QByteArray ping = "\x89\xFD" + QByteArray(4 + 125, 'x');
+        for (const QByteArray& frames : {QByteArray("\x81\xFE\xFF\xFFmask"), ping.repeated(1000)}) {
+            QTcpSocket socket;
+            socket.setReadBufferSize(1000);
+            socket.connectToHost(QHostAddress::LocalHost, server.port());
+            QVERIFY(exchange(socket, testing::upgradeRequest("/")).startsWith("HTTP/1.1 101"));
+            QVERIFY(eventually(
+                [&] { return !socket.isValid() || (socket.bytesToWrite() == 0 && socket.write(frames) < 0); }));
+        }
+    }
+
+    void slowReadersOfLargeRepliesShareOneBudget() {
+        const auto route = [](const RequestHead& head) {
+            return Response{200, std::string(head.path == "/large" ? 20 << 20 : 1 << 20, 'x')};
+        };
+        HttpServer server(route, {.bufferBytes = 10 << 20});
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        const QByteArray large = "GET /large HTTP/1.1\r\n\r\n";
+        QTcpSocket slow;
+        slow.setReadBufferSize(1000);
+        slow.connectToHost(QHostAddress::LocalHost, server.port());
+        QVERIFY(exchange(slow, large).startsWith("HTTP/1.1 200"));
+        QCOMPARE(testing::statusOf(server.port(), large), 503);
+        QCOMPARE(testing::statusOf(server.port(), "GET / HTTP/1.1\r\n\r\n"), 200);
+        slow.abort();
+        QVERIFY(eventually([&] { return testing::statusOf(server.port(), large) == 200; }));
+    }
+
     void takesNoMoreConnectionsThanItsLimit() {
         Echo echo({.connections = 1});
         QVERIFY(exchange(echo.socket, "GET / HTTP/1.1\r\n\r\n", "]").endsWith("[]"));
-        QCOMPARE(testing::statusOf(echo.server.port(), "GET / HTTP/1.1\r\n\r\n"), 0);
+        QCOMPARE(testing::statusOf(echo.server.port(), "GET / HTTP/1.1\r\n\r\n"), 503);
         echo.socket.close();
         QVERIFY(eventually([&] { return testing::statusOf(echo.server.port(), "GET / HTTP/1.1\r\n\r\n") == 200; }));
     }

@@ -10,10 +10,17 @@ namespace {
 
 using namespace testing;
 
-QByteArray upgradeRequest(const QByteArray& path, const QByteArray& more = {}) {
-    return "GET " + path + " HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n" +
-           "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n" + more + "\r\n";
-}
+/// Keeps all that a hub sends it.
+struct Listener {
+    QWebSocket socket;
+    QStringList messages;
+
+    explicit Listener(quint16 port, const char* path = route::watch) {
+        QObject::connect(&socket, &QWebSocket::textMessageReceived, [this](const QString& text) { messages += text; });
+        socket.open(loopbackUrl(port, path, "ws"));
+        eventually([this] { return socket.state() == QAbstractSocket::ConnectedState; });
+    }
+};
 
 } // namespace
 
@@ -116,6 +123,14 @@ private slots:
         QCOMPARE(statusWith("Host: rebound.example:1"), 403);
         QCOMPARE(statusWith("Host: re{bound.example:1"), 403);
         QCOMPARE(statusOf(rig.port, upgradeRequest(route::watch, "Origin: https://elsewhere.example\r\n")), 403);
+        QCOMPARE(statusWith("Host: localhost:1\r\nSec-Fetch-Site: cross-site\r\nSec-Fetch-Dest: image"), 403);
+        QCOMPARE(statusWith("Host: localhost:1\r\nSec-Fetch-Site: same-site\r\nSec-Fetch-Dest: iframe"), 403);
+        QCOMPARE(statusWith("Host: localhost:1\r\nSec-Fetch-Site: cross-site\r\nSec-Fetch-Dest: document"), 200);
+        for (const char* path : {route::watch, route::stream}) {
+            const QByteArray rebound =
+                upgradeRequest(path, "Origin: http://localhost\r\n").replace("localhost", "rebound.example");
+            QCOMPARE(statusOf(rig.port, rebound), 403);
+        }
     }
 
     void sourcesThatHaveLeftMakeRoomForNewOnes() {
@@ -137,6 +152,66 @@ private slots:
         QVERIFY(contains(hub.listen({QHostAddress::AnyIPv4, 0}).error().message, "needs a token"));
         const RunningHub taken;
         QVERIFY(contains(hub.listen({.port = taken.port}).error().message, "already in use"));
+    }
+
+    void aProducerHearsOfALimitAndItsEventsAreKeptAllTheSame() {
+        RunningHub rig({}, 0, {.state = {.boards = 1}});
+        const QByteArray answer =
+            json("{'ingested':1,'rejected':1,'firstRejection':'an event past the limit of 1 boards'}").c_str();
+        rig.post(json("{'type':'StartOfGame','gameId':'1'}"));
+        const std::int64_t before = rig.timeline.journal().end();
+        const std::string second = json("{'type':'StartOfGame','gameId':'2'}");
+        QCOMPARE(rig.post(second).body, answer);
+        QVERIFY(rig.timeline.journal().end() > before);
+
+        Listener producer(rig.port, route::stream);
+        producer.socket.sendBinaryMessage(second.c_str());
+        QVERIFY(eventually([&] { return producer.messages == QStringList{answer}; }));
+    }
+
+    void aLineThatItsStampsMakeTooLongIsNotAcknowledged() {
+        RunningHub rig;
+        const std::string text(feed::LineSplitter::maxLineBytes - 40, 'x');
+        QVERIFY(
+            rig.post(json("{'type':'Info','info':'" + text + "'}")).body.contains("longer than the limit of 32 MiB"));
+        QCOMPARE(rig.timeline.journal().end(), 0);
+    }
+
+    void eachEventIsFramedOnceForAllViewers() {
+        RunningHub rig;
+        std::deque<Listener> viewers;
+        QStringList sent;
+        // These lie about the sizes at which a frame spells its length in another way.
+        for (const int size : {0, 57, 58, 59, 60, 65'467, 65'468, 65'469, 65'470, 200'000}) {
+            viewers.emplace_back(rig.port);
+            rig.post(json("{'type':'Šach','text':'" + std::string(size, 'x') + "'}"));
+            QVERIFY(eventually([&] { return viewers.back().messages.size() == 1; }));
+        }
+        for (feed::Journal::Reader reader(rig.timeline.journal(), 0); const auto line = reader.nextLine();)
+            sent += QString::fromUtf8(*line);
+        for (int joined = 0; const Listener& viewer : viewers) {
+            QVERIFY(eventually([&] { return viewer.messages == sent.mid(joined); }));
+            ++joined;
+        }
+        QCOMPARE(rig.hub.broadcast().framedLines(), sent.size());
+    }
+
+    void viewersThatJoinInMidStreamMissAndDoubleNothing() {
+        RunningHub rig;
+        std::deque<Listener> viewers;
+        for (int batch = 0, count = 0; batch < 30; ++batch) {
+            std::vector<events::Event> events(300);
+            for (events::Event& event : events)
+                event.body = events::Unknown{std::to_string(++count) + std::string(200, ' ')};
+            QVERIFY(rig.timeline.append(toLines(events)));
+            viewers.emplace_back(rig.port);
+        }
+        for (int joined = 0; const Listener& viewer : viewers) {
+            const int missed = 300 * ++joined;
+            QVERIFY(eventually([&] { return viewer.messages.size() >= 9000 - missed; }));
+            for (int count = missed; const QString& message : viewer.messages)
+                QCOMPARE(message.section(QChar(0x22), 3, 3).trimmed().toInt(), ++count);
+        }
     }
 
     void aSlowViewerLosesThinkingButNoMoveAndHoldsUpNobody() {

@@ -93,6 +93,15 @@ private slots:
         QVERIFY(head.now() - head.findSource("attic")->lastHeard < 15min);
     }
 
+    void onlyAHubThatAsksSeesTheToken() {
+        for (const bool asks : {false, true}) {
+            const CannedServer hub(asks ? "401 Unauthorized" : "503 Unavailable");
+            const Spectator spectator(hub.port(), Secret("sesame"));
+            QVERIFY(eventually([&] { return hub.heard.count("\r\n\r\n") > 2; }));
+            QCOMPARE(hub.heard.contains("sesame"), asks);
+        }
+    }
+
     void saysWhyItIsNotLetIn() {
         const RunningHub rig({Secret("sesame")});
         const Spectator stranger(rig.port);

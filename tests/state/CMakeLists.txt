@@ -1,1 +1,1 @@
-shoal_tests(state SUITES counting highlights reducer report run schedule standings USES shoal::state)
+shoal_tests(state SUITES counting highlights limits reducer report run schedule standings USES shoal::state)

@@ -58,7 +58,16 @@ Ended by time forfeit 1
         Script script;
         script.tell(StartOfTournament{.config = {.name = "\x1b[2J"}});
         script.play("a\x1b[31m", "b\r", "1-0");
-        QCOMPARE((standingsText(script.state) + gamesText(script.state)).find_first_of("\x1b\r"), std::string::npos);
+        script.play("\x1b=1+1",
+                    "\xC2\x9B"
+                    "2J \xE2\x80\xAE"
+                    "0-1",
+                    "1-0");
+        QCOMPARE((standingsText(script.state) + gamesText(script.state)).find_first_of("\x1b\r\x9B\xAE"),
+                 std::string::npos);
+        const std::string csv = csvReport(script.state) + gamesCsv(script.state);
+        QCOMPARE(csv.find_first_of("\x1b\x9B\xAE"), std::string::npos);
+        QVERIFY(contains(csv, ",' =1+1,"));
     }
 
     void csvKeepsNamesAsText() {
@@ -68,7 +77,7 @@ Ended by time forfeit 1
         const std::string standings = csvReport(script.state);
         QVERIFY(standings.starts_with("rank,name,points,games,"));
         QCOMPARE(standings.substr(standings.find("\r\n") + 2),
-                 "1,\"a, \"\"b\"\"\nc\",1.5,2,1,1,0,0.75,0,0.75,190.8485,,347.4356,481.5123,0.9214,0,0,0,0,0\r\n"
+                 "1,\"a, \"\"b\"\" c\",1.5,2,1,1,0,0.75,0,0.75,190.8485,,347.4356,481.5123,0.9214,0,0,0,0,0\r\n"
                  "2,'=1+1,0.5,2,0,1,1,0.25,0,0.75,-190.8485,,-347.4356,481.5123,0.0786,0,0,0,0,0\r\n");
     }
 

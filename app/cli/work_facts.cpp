@@ -42,8 +42,8 @@ void printProcessor() {
 void printHistory() {
     const donation::History history = donation::readHistory(donation::historyFolderIn(dataFolder()));
     printTallyHeading("Day");
-    for (const auto& [day, tallies] : history.days())
-        printTally(day.toString(Qt::ISODate).toStdString(), history.on(day));
+    for (const auto& [day, tally] : history.days())
+        printTally(day.toString(Qt::ISODate).toStdString(), tally);
     print("\n");
     printTallyHeading("Variant");
     for (const auto& [variant, tally] : history.byVariant())

@@ -10,10 +10,14 @@ struct RuleSection {
     std::string name;
     std::string base;
     std::string text;
+
+    bool operator==(const RuleSection&) const = default;
 };
 
 /// A variants.ini in the engines' folder.
 struct CustomRules {
+    static constexpr std::size_t mostSections = 256;
+
     /// Without a folder, because the engine splits paths at spaces or colons.
     std::string fileName;
     std::vector<RuleSection> sections;

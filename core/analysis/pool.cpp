@@ -209,13 +209,26 @@ QCoro::Task<> Pool::work(Seat* seat, Assignment assignment) {
         verdict = co_await seat->searcher.search(open.order);
     }
 
-    if (seat->interrupted) // Half a search is never reported.
+    // Half a search is never reported.
+    if (seat->interrupted || (verdict && deservesAnotherSearch(assignment.order, verdict->effort)))
         m_scheduler.putBack(seat->id, assignment);
     else if (verdict)
         answer(assignment.order, {assignment.ply, *fen, std::move(*verdict)});
     else
         recover(seat->id, assignment, verdict.error());
     release(*seat);
+}
+
+/// A pause of the computer, or a burst of other work, can use up a search's time. On a computer that is always that
+/// slow, each engine repeats only one position of a game.
+bool Pool::deservesAnotherSearch(OrderId id, const uci::Effort& effort) {
+    Open& open = m_open.at(id);
+    const uci::Limits& limits = open.order->limits;
+    if (!limits.nodes || !limits.moveTime || !effort.nodes)
+        return false;
+    if (effort.nodes >= limits.nodes)
+        open.cutShort = 0;
+    return effort.time >= limits.moveTime && *effort.nodes < *limits.nodes / 2 && open.cutShort++ < m_cores;
 }
 
 void Pool::answer(OrderId id, Answer answer) {

@@ -53,6 +53,8 @@ private:
         std::shared_ptr<Mailbox<Report>> reports;
         int unanswered = 0;
         bool retried = false;
+        /// Since the last search that got its nodes.
+        int cutShort = 0;
     };
 
     struct Seat {
@@ -83,6 +85,7 @@ private:
     QCoro::Task<Result<>> start(Seat* seat, int threads = 1);
     QCoro::Task<> startWide();
     QCoro::Task<> work(Seat* seat, Assignment assignment);
+    bool deservesAnotherSearch(OrderId id, const uci::Effort& effort);
     void answer(OrderId id, Answer answer);
     void recover(SeatId seat, Assignment assignment, Refusal refusal);
     bool isBroken(const std::string& network) const;

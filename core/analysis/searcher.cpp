@@ -1,9 +1,12 @@
 #include "core/analysis/searcher.h"
 
+#include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/log.h"
 #include "core/chess/diagram.h"
 #include "core/uci/fairy.h"
+
+#include <QDir>
 
 #include <cmath>
 
@@ -14,6 +17,8 @@ using Cause = Refusal::Cause;
 
 /// An engine never unloads rules, and each study brings its own.
 constexpr std::size_t maxLoadedSections = 512;
+/// Twice what Fairy-Stockfish's deepest line takes in a variant with the longest moves.
+constexpr std::size_t longestLineBytes = 8 << 10;
 /// It holds a second's search, and is quick to clear between two.
 constexpr int timedHashMegabytes = 16;
 
@@ -37,8 +42,12 @@ tl::unexpected<Refusal> refuse(const uci::Fault& fault) {
 /// The engine would fill a gap in the file with its own rules or an earlier job's, without a word.
 Result<void, Refusal> checkSelfContained(const CustomRules& rules, std::string_view variant,
                                          const uci::Identity& fresh) {
+    if (rules.sections.size() > CustomRules::mostSections)
+        return refuse(Cause::Rules, "the rules define more variants than the limit of {}", CustomRules::mostSections);
     std::vector<std::string_view> defined;
     for (const RuleSection& section : rules.sections) {
+        if (std::ranges::count(defined, section.name) > 0)
+            return refuse(Cause::Rules, "the rules define {} twice", excerpt(section.name));
         if (uci::fairy::knowsVariant(fresh, section.name))
             return refuse(Cause::Rules, "the engine has its own rules named {}", excerpt(section.name));
         if (!section.base.empty() && !uci::fairy::knowsVariant(fresh, section.base) &&
@@ -105,10 +114,11 @@ void Searcher::dismiss() {
     m_engine.reset();
     m_loadedSections.clear();
     m_searched.reset();
+    m_untriedNetwork.reset();
 }
 
 Searcher::Reply<std::string> Searcher::prepare(std::shared_ptr<const Order> order, int ply) {
-    if (!runs(order->engine) || (order->rules && conflictsWith(*order->rules))) {
+    if (needsNewProcessFor(*order)) {
         if (const auto started = co_await start(order->engine, m_threads); !started)
             co_return failureOf(started);
     }
@@ -125,6 +135,13 @@ Searcher::Reply<std::string> Searcher::prepare(std::shared_ptr<const Order> orde
     co_return co_await setPosition(order, ply);
 }
 
+bool Searcher::needsNewProcessFor(const Order& order) const {
+    // A network that fails to load wipes the one before, which the engine still takes to be loaded. Only a search
+    // tells.
+    const bool mayBeWiped = m_untriedNetwork && order.network && order.network != m_untriedNetwork;
+    return !runs(order.engine) || mayBeWiped || (order.rules && conflictsWith(*order.rules));
+}
+
 bool Searcher::conflictsWith(const CustomRules& rules) const {
     return m_loadedSections.size() > maxLoadedSections ||
            std::ranges::any_of(rules.sections, [this](const RuleSection& section) {
@@ -133,12 +150,23 @@ bool Searcher::conflictsWith(const CustomRules& rules) const {
            });
 }
 
+/// An engine reads the file when it first needs it, which may be minutes after the job came.
+Result<void, Refusal> Searcher::checkFileOf(const CustomRules& rules) const {
+    constexpr qint64 mostBytes = 4 << 20;
+    const QString path = QDir(m_startedWith->fairy.command.directory).filePath(QString::fromStdString(rules.fileName));
+    if (readFile(path, mostBytes).map(sectionsOf) != rules.sections)
+        return refuse(Cause::Rules, "the file with the rules has been changed or removed");
+    return {};
+}
+
 Searcher::Reply<> Searcher::loadRules(std::shared_ptr<const Order> order) {
     const CustomRules rules = order->rules.value_or(CustomRules{});
     const auto isLoaded = [this](const RuleSection& section) { return m_loadedSections.contains(section.name); };
     const auto whole = checkSelfContained(rules, order->variant, m_freshIdentity);
     if (!whole || std::ranges::all_of(rules.sections, isLoaded))
         co_return whole;
+    if (const auto intact = checkFileOf(rules); !intact)
+        co_return intact;
 
     m_engine->send("check " + rules.fileName);
     const auto complaints = co_await m_engine->sync();
@@ -151,6 +179,10 @@ Searcher::Reply<> Searcher::loadRules(std::shared_ptr<const Order> order) {
         co_return refuse(Cause::Rules, "{}", sent.error().message);
     if (const auto identified = co_await m_engine->identify(); !identified)
         co_return refuse(identified.error());
+    if (const auto intact = checkFileOf(rules); !intact) {
+        kill(); // It can never unload what it has read.
+        co_return intact;
+    }
     for (const RuleSection& section : rules.sections) {
         if (uci::fairy::knowsVariant(m_engine->identity(), section.name))
             m_loadedSections.emplace(section.name, section.text);
@@ -166,6 +198,8 @@ Result<> Searcher::configure(const Order& order) {
     if (order.engine == EngineKind::Fairy) {
         m_engine->set("EvalFile", order.network.value_or(""));
         m_engine->set("Use NNUE", spell(order.network.has_value()));
+        if (order.network)
+            m_untriedNetwork = order.network;
     }
     m_engine->set("UCI_AnalyseMode", spell(order.purpose == Purpose::Analysis));
 
@@ -212,6 +246,10 @@ Searcher::Reply<uci::Verdict> Searcher::search(std::shared_ptr<const Order> orde
         co_return refuse(Cause::BadNetwork, "the engine cannot load it");
     if (!verdict)
         co_return refuse(verdict.error());
+    if (order->network)
+        m_untriedNetwork.reset();
+    if (verdict->line && verdict->line->pv.size() > longestLineBytes)
+        co_return refuse(Cause::BadOutput, "the engine's line is longer than the limit of {} bytes", longestLineBytes);
     if (order->purpose == Purpose::BotMove && !verdict->bestMove)
         co_return refuse(Cause::Game, "the game is over, so there is no move to play");
     if (order->purpose == Purpose::Analysis && !verdict->line)

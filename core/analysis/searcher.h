@@ -55,7 +55,9 @@ public:
     void forget();
 
 private:
+    bool needsNewProcessFor(const Order& order) const;
     bool conflictsWith(const CustomRules& rules) const;
+    Result<void, Refusal> checkFileOf(const CustomRules& rules) const;
     Reply<> loadRules(std::shared_ptr<const Order> order);
     Result<> configure(const Order& order);
     Reply<std::string> setPosition(std::shared_ptr<const Order> order, int ply);
@@ -69,6 +71,8 @@ private:
     std::vector<Error> m_refusedOptions;
     std::map<std::string, std::string> m_loadedSections;
     std::shared_ptr<const Order> m_searched;
+    /// One that has been named, but not searched with since.
+    std::optional<std::string> m_untriedNetwork;
 };
 
 } // namespace shoal::analysis

@@ -35,7 +35,8 @@ Result<TallyByVariant> talliesOf(const QJsonObject& day) {
     TallyByVariant tallies;
     const QJsonObject variants = day["variants"].toObject();
     for (const QString& variant : variants.keys()) {
-        const auto count = [&](const char* name) { return std::int64_t{variants[variant][name].toInteger(-1)}; };
+        const QJsonObject entry = variants[variant].toObject();
+        const auto count = [&](const char* name) { return std::int64_t{entry[QLatin1StringView(name)].toInteger(-1)}; };
         const std::array counts{count("analyses"), count("moves"), count("positions"), count("nodes"), count("ms")};
         if (std::ranges::min(counts) < 0 || std::ranges::max(counts) > mostCount)
             return fail("it is damaged");
@@ -84,42 +85,36 @@ Tally& Tally::operator+=(const Tally& other) {
     return *this;
 }
 
-void History::add(QDate day, const std::string& variant, const Tally& tally) {
-    TallyByVariant& tallies = m_days[day];
-    tallies[tallies.size() < mostVariantsADay || tallies.contains(variant) ? variant : "other"] += tally;
-    m_total += tally;
+void addTo(TallyByVariant& sums, const TallyByVariant& tallies, std::size_t mostVariants) {
+    for (const auto& [variant, tally] : tallies)
+        sums[sums.size() < mostVariants || sums.contains(variant) ? variant : "other"] += tally;
 }
 
 void History::add(QDate day, const TallyByVariant& tallies) {
-    for (const auto& [variant, tally] : tallies)
-        add(day, variant, tally);
+    addTo(m_variants, tallies, mostVariantsInAll);
+    for (const auto& [variant, tally] : tallies) {
+        m_days[day] += tally;
+        m_total += tally;
+    }
 }
 
 Tally History::on(QDate day) const {
-    Tally sum;
-    if (const auto found = m_days.find(day); found != m_days.end()) {
-        for (const auto& [variant, tally] : found->second)
-            sum += tally;
-    }
-    return sum;
+    const auto found = m_days.find(day);
+    return found == m_days.end() ? Tally() : found->second;
 }
 
 std::vector<std::pair<std::string, Tally>> History::byVariant() const {
-    TallyByVariant sums;
-    for (const auto& [day, tallies] : m_days) {
-        for (const auto& [variant, tally] : tallies)
-            sums[variant] += tally;
-    }
-    std::vector<std::pair<std::string, Tally>> ranked(sums.begin(), sums.end());
+    std::vector<std::pair<std::string, Tally>> ranked(m_variants.begin(), m_variants.end());
     std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second.positions; });
     return ranked;
 }
 
 History readHistory(const QString& folder) {
     History history;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files)) {
-        const QDate day = QDate::fromString(file.completeBaseName(), "yyyy-MM-dd");
-        if (!day.isValid())
+    // Newest first, so that it is old variants which count as `other`.
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        const QDate day = QDate::fromString(file.completeBaseName(), Qt::ISODate);
+        if (!day.isValid() || day.toString(Qt::ISODate) != file.completeBaseName())
             continue;
         if (const auto tallies = readDayFile(file.filePath()).and_then(talliesOf))
             history.add(day, *tallies);
@@ -137,11 +132,9 @@ Result<> addToHistory(const QString& folder, QDate day, const TallyByVariant& ta
         return fail("cannot write in {}: {}", folder, turn.errorString());
 
     const QString path = days.filePath(day.toString(Qt::ISODate) + ".json");
-    return talliesToGoOnFrom(path).and_then([&](const TallyByVariant& earlier) {
-        History sum;
-        sum.add(day, earlier);
-        sum.add(day, tallies);
-        return sum.days().empty() ? Result<>() : writeAtomically(path, textOf(sum.days().at(day)));
+    return talliesToGoOnFrom(path).and_then([&](TallyByVariant sums) {
+        addTo(sums, tallies);
+        return sums.empty() ? Result<>() : writeAtomically(path, textOf(sums));
     });
 }
 

@@ -24,24 +24,27 @@ struct Tally {
 
 using TallyByVariant = std::map<std::string, Tally>;
 
-/// What a computer has given, by local day and variant.
+/// Further variants count as `other`, since each study may bring its own.
+inline constexpr std::size_t mostVariantsADay = 256;
+inline constexpr std::size_t mostVariantsInAll = 4096;
+
+void addTo(TallyByVariant& sums, const TallyByVariant& tallies, std::size_t mostVariants = mostVariantsADay);
+
+/// What a computer has given, by local day and by variant.
 class History {
 public:
-    /// A day's further variants count as `other`, since each study may bring its own.
-    static constexpr std::size_t mostVariantsADay = 256;
-
-    void add(QDate day, const std::string& variant, const Tally& tally);
     void add(QDate day, const TallyByVariant& tallies);
 
     /// Only those with work.
-    const std::map<QDate, TallyByVariant>& days() const { return m_days; }
+    const std::map<QDate, Tally>& days() const { return m_days; }
     Tally on(QDate day) const;
     const Tally& total() const { return m_total; }
     /// Most positions first.
     std::vector<std::pair<std::string, Tally>> byVariant() const;
 
 private:
-    std::map<QDate, TallyByVariant> m_days;
+    std::map<QDate, Tally> m_days;
+    TallyByVariant m_variants;
     Tally m_total;
 };
 

@@ -24,22 +24,32 @@ void HistoryKeeper::record(const state::Job& job, const QList<state::Job>& still
     m_countedUntil = std::max(m_countedUntil, until);
 
     const bool isMove = job.terms.kind == events::JobKind::Move;
-    const Tally tally{isMove ? 0 : 1, isMove ? 1 : 0, job.searched, job.nodes, time};
-    m_history.add(today, job.terms.variant, tally);
-    m_writer.start([this, today, variant = job.terms.variant, tally] { write(today, variant, tally); });
+    const TallyByVariant tallies{{job.terms.variant, {isMove ? 0 : 1, isMove ? 1 : 0, job.searched, job.nodes, time}}};
+    m_history.add(today, tallies);
+    holdBack(today, tallies);
+    if (!m_isWriteDue.exchange(true))
+        m_writer.start([this] { write(); });
 }
 
-void HistoryKeeper::write(QDate day, const std::string& variant, const Tally& tally) {
-    const bool hasWarned = !m_unwritten.days().empty();
-    m_unwritten.add(day, variant, tally);
-    const History pending = std::exchange(m_unwritten, {});
-    for (const auto& [date, tallies] : pending.days()) {
-        const auto written = addToHistory(m_folder, date, tallies);
-        if (!written)
-            m_unwritten.add(date, tallies);
-        if (!written && !hasWarned)
-            log::warning("The totals are not kept for now: {}.", written.error().message);
+void HistoryKeeper::holdBack(QDate day, const TallyByVariant& tallies) {
+    const std::scoped_lock lock(m_mutex);
+    addTo(m_unwritten[day], tallies);
+}
+
+void HistoryKeeper::write() {
+    m_isWriteDue = false;
+    std::unique_lock lock(m_mutex);
+    const auto pending = std::exchange(m_unwritten, {});
+    lock.unlock();
+    Result<> outcome;
+    for (const auto& [day, tallies] : pending) {
+        if (const auto written = addToHistory(m_folder, day, tallies); !written) {
+            holdBack(day, tallies);
+            outcome = written;
+        }
     }
+    if (!pending.empty() && !std::exchange(m_isFailing, !outcome) && !outcome)
+        log::warning("The totals are not kept for now: {}.", outcome.error().message);
 }
 
 } // namespace shoal::donation

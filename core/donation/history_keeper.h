@@ -5,6 +5,9 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+#include <mutex>
+
 namespace shoal::donation {
 
 QString historyFolderIn(const QString& dataFolder);
@@ -20,14 +23,19 @@ public:
     void record(const state::Job& job, const QList<state::Job>& stillInHand, Duration now, QDate today);
 
 private:
-    void write(QDate day, const std::string& variant, const Tally& tally);
+    void holdBack(QDate day, const TallyByVariant& tallies);
+    void write();
 
     QString m_folder;
     History m_history;
     /// Jobs overlap, and no moment counts twice.
     Duration m_countedUntil{};
-    /// The writer's own: what the disk has not taken yet.
-    History m_unwritten;
+    std::mutex m_mutex;
+    /// What the disk has not taken yet. Jobs that end during one write go into the next together.
+    std::map<QDate, TallyByVariant> m_unwritten;
+    std::atomic<bool> m_isWriteDue = false;
+    /// The writer's own.
+    bool m_isFailing = false;
     QThreadPool m_writer;
 };
 

@@ -35,12 +35,12 @@ QCoro::Task<> KeyCheck::ask(fishnet::Settings settings) {
     m_server = nullptr;
 
     const std::string name = fishnet::serverNameOf(settings.endpoint);
-    if (reply.succeeded())
+    if (fishnet::isAssent(reply))
         conclude(State::Accepted);
     else if (reply.status == 401 || reply.status == 404)
         conclude(State::Refused, fishnet::keyRefusalOf(settings.endpoint));
     else
-        conclude(State::Unknown, fmt::format("cannot check the key with {}: {}", name, reply.describe()));
+        conclude(State::Unknown, fmt::format("cannot check the key with {}: {}", name, fishnet::troubleWith(reply)));
 }
 
 void KeyCheck::giveUp() {

@@ -41,6 +41,8 @@ QCoro::Task<events::JobOutcome> Errand::run() {
     const Instant start = Clock::now();
     tell(announcement());
     const auto result = co_await solve();
+    m_isSolved = true;
+    m_changed.notify();
     events::JobEnded end;
     if (result)
         end = co_await deliver(*result);
@@ -109,8 +111,8 @@ Errand::Step<analysis::CustomRules> Errand::fetchRules() {
 
     const std::function request = [this, rules = *wanted] { return m_workshop.server.getRules(rules); };
     const net::Reply reply = co_await persist(m_workshop.settings.timings.rules, request);
-    if (!reply.succeeded()) {
-        const std::string cause = reply.status == 409 ? "they have changed since the game began" : reply.describe();
+    if (!isAssent(reply)) {
+        const std::string cause = reply.status == 409 ? "they have changed since the game began" : troubleWith(reply);
         co_return abort(AbortReason::RulesUnavailable, fmt::format("the server did not send the rules: {}", cause));
     }
     co_return cache.accept(*wanted, reply.body).map_error(unavailable);
@@ -161,7 +163,10 @@ void Errand::record(analysis::Answer answer) {
 /// Not repeated if it fails, since the next report holds the same rows.
 QCoro::Task<> Errand::reportProgress() {
     Server& server = m_workshop.server;
-    co_await server.post(Route::Analysis, m_offer.id, analysisMessage(server.profile(), m_rows));
+    const net::Reply reply =
+        co_await server.post(Route::Analysis, m_offer.id, analysisMessage(server.profile(), m_rows));
+    if (reply.status == 429)
+        co_await m_changed.until([this] { return m_isSolved; }, after(m_workshop.settings.timings.rateLimit));
 }
 
 QCoro::Task<events::JobEnded> Errand::deliver(std::string result) {
@@ -169,16 +174,27 @@ QCoro::Task<events::JobEnded> Errand::deliver(std::string result) {
     const std::function request = [&] { return m_workshop.server.post(route, m_offer.id, result); };
     const net::Reply reply = co_await persist(m_workshop.settings.timings.delivery, request);
     events::JobEnded end;
-    if (!reply.succeeded())
-        end = {events::JobOutcome::Undeliverable, fmt::format("the server did not take it: {}", reply.describe())};
+    if (isAssent(reply))
+        co_return end;
+    const Abort refused{AbortReason::ResultRefused,
+                        fmt::format("the server did not take its result: {}", troubleWith(reply))};
+    // After all those tries the job has expired, and may be another worker's.
+    if (isPassing(reply))
+        end = {events::JobOutcome::Undeliverable, refused.message};
+    else
+        end = co_await handBack(refused);
     co_return end;
 }
 
 /// Sent once only: the server counts each abort against the game, and lets a job expire if none arrives.
 QCoro::Task<events::JobEnded> Errand::handBack(Abort abort) {
     Server& server = m_workshop.server;
-    co_await server.post(Route::Abort, m_offer.id, abortMessage(server.profile(), abort));
+    const net::Reply reply = co_await server.post(Route::Abort, m_offer.id, abortMessage(server.profile(), abort));
     events::JobEnded end{events::JobOutcome::HandedBack, server.profile().key.hiddenIn(abort.message)};
+    if (!isAssent(reply)) {
+        end = {events::JobOutcome::Undeliverable,
+               fmt::format("{}, and the server did not take it back: {}", end.reason, troubleWith(reply))};
+    }
     co_return end;
 }
 
@@ -188,7 +204,7 @@ QCoro::Task<net::Reply> Errand::persist(Duration patience, std::function<QCoro::
     for (Backoff backoff(timings.firstRetry, timings.longestRetry);;) {
         net::Reply reply = co_await request();
         const Instant again = after(backoff.next() + (reply.status == 429 ? timings.rateLimit : 0ms));
-        if (!reply.isTransient() || m_abandoned || again > giveUp)
+        if (!isPassing(reply) || m_abandoned || again > giveUp)
             co_return reply;
         m_heldUp = true;
         co_await m_changed.until([this] { return isAbandoned(); }, again);

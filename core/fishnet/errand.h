@@ -33,6 +33,9 @@ public:
     bool isMove() const { return m_offer.job && m_offer.job->kind == JobKind::Move; }
     /// True while it waits for its rules, or for the server to take its result at another try.
     bool isHeldUp() const { return m_heldUp; }
+    /// True in the second case, in which it will need no engine again.
+    bool isStranded() const { return m_heldUp && m_isSolved; }
+    bool isMoveAtWork() const { return isMove() && !isStranded(); }
 
 private:
     template <typename T>
@@ -66,6 +69,7 @@ private:
     /// The reason.
     std::optional<std::string> m_abandoned;
     bool m_heldUp = false;
+    bool m_isSolved = false;
     Condition m_changed;
     /// The requests that the job does not wait for to the end: its rules, and its progress reports.
     TaskGroup m_asides;

@@ -49,6 +49,8 @@ Result<> readVariant(const QJsonObject& json, Job& job) {
     if (const std::string hash = textOf(json["variantsSha256"]);
         hash.size() == 64 && std::ranges::all_of(hash, isHexDigit)) {
         const std::string scope = textOf(json["variantsScope"]);
+        if (scope.size() > maxNameLength)
+            return fail("the name of its rules is longer than the limit of {} bytes", maxNameLength);
         job.rules = RulesRef{hash, scope.empty() ? name : scope};
     }
     const auto flags =
@@ -99,8 +101,8 @@ Result<> readMoveTerms(const QJsonObject& work, Job& job) {
 
 Result<> readAnalysisTerms(const QJsonObject& json, Job& job) {
     job.nodes = isAbsent(json["nodes"]) ? job.nodes : json["nodes"].toInteger();
-    if (job.nodes <= 0)
-        return fail("its nodes are not a positive whole number");
+    if (job.nodes <= 0 || job.nodes > Job::maxNodes)
+        return fail("its nodes are not a whole number from 1 to {}", Job::maxNodes);
     job.skipped.resize(job.moves.size() + 1);
     for (const auto& listed : json["skipPositions"].toArray()) {
         if (const int ply = listed.toInt(-1); ply >= 0 && ply < std::ssize(job.skipped))

@@ -27,6 +27,7 @@ struct RulesRef {
 /// A job whose every text is safe to put into an engine command. Whether it makes sense, only the engine can tell.
 struct Job {
     static constexpr int maxMoves = 10'000;
+    static constexpr std::int64_t maxNodes = 1'000'000'000;
     static constexpr int maxLevel = 8;
 
     JobKind kind = JobKind::Analysis;

@@ -17,6 +17,7 @@ std::string_view codeOf(AbortReason reason) {
     case AbortReason::EngineError: return "engine_error";
     case AbortReason::RulesUnavailable: return "variants_unavailable";
     case AbortReason::InvalidJob: return "invalid_job";
+    case AbortReason::ResultRefused: return "result_refused";
     case AbortReason::Shutdown: return "shutdown";
     }
     return {};

@@ -26,6 +26,7 @@ enum class AbortReason : std::uint8_t {
     EngineError,
     RulesUnavailable,
     InvalidJob,
+    ResultRefused,
     Shutdown
 };
 

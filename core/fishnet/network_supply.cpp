@@ -73,6 +73,7 @@ QCoro::Task<Instant> NetworkSupply::install(supply::Asset network, analysis::Ord
             m_downloader.warn(fmt::format("A network is left for later: {}.", installed.error().message));
         co_return after(m_backoff.next());
     }
+    supersedeWith(m_settings.engineDir, network.name);
     m_backoff.reset();
     m_onInstalled();
     co_return after(m_settings.timings.update);

@@ -1,5 +1,7 @@
 #include "core/fishnet/networks.h"
 
+#include "core/base/files.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -26,6 +28,23 @@ std::vector<std::string> networksIn(const QString& folder) {
     for (const QString& name : QDir(folder).entryList({"*.nnue"}, QDir::Files, QDir::Time).filter(networkName()))
         files.push_back(name.toStdString());
     return files;
+}
+
+void supersedeWith(const QString& folder, const std::string& network) {
+    const QDir files(folder);
+    const auto markOf = [&](const QString& name) { return files.filePath('.' + name + ".downloaded"); };
+    const QString newest = QString::fromStdString(network);
+    std::ignore = writeAtomically(markOf(newest), ""); // Unmarked, it merely stays.
+
+    const QString family = newest.section('-', 0, -2) + "-????????????.nnue";
+    QStringList older = files.entryList({family}, QDir::Files, QDir::Time);
+    older.removeOne(newest);
+    for (const QString& name : older.mid(1)) {
+        if (QFile::remove(markOf(name)))
+            QFile::remove(files.filePath(name));
+    }
+    for (const QString& part : files.entryList({family + ".*.part"}, QDir::Files))
+        QFile::remove(files.filePath(part));
 }
 
 bool isNetworkFor(std::string_view variant, std::string_view file) {

@@ -11,8 +11,6 @@
 namespace shoal::fishnet {
 namespace {
 
-constexpr qint64 maxRulesBytes = 4 << 20;
-
 std::string sha256Of(std::string_view text) {
     return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256).toHex().toStdString();
 }
@@ -26,7 +24,7 @@ std::string fileNameOf(std::string_view sha256) {
 std::optional<analysis::CustomRules> RulesCache::find(const RulesRef& rules) const {
     const std::string name = fileNameOf(rules.sha256);
     const QString path = m_folder.filePath(QString::fromStdString(name));
-    const auto ini = readFile(path, maxRulesBytes);
+    const auto ini = readFile(path, mostBytes);
     if (!ini || sha256Of(*ini) != rules.sha256)
         return std::nullopt;
     if (QFile file(path); file.open(QIODevice::ReadOnly))
@@ -41,6 +39,8 @@ Result<analysis::CustomRules> RulesCache::accept(const RulesRef& rules, const QB
         return fail("the server sent other rules than the job names");
     if (sha256Of(ini) != rules.sha256)
         return fail("the rules that the server sent do not match their hash");
+    if (std::ssize(ini) > mostBytes)
+        return fail("the rules are larger than the limit of {} bytes", mostBytes);
     return store(ini);
 }
 
@@ -54,12 +54,9 @@ Result<analysis::CustomRules> RulesCache::store(std::string_view ini) const {
 
 void RulesCache::prune() const {
     static const QRegularExpression pattern(R"(^variants-[0-9a-f]{64}\.ini$)");
-    const QDateTime limit = QDateTime::currentDateTimeUtc().addDays(-keptDays);
     for (const QString& name :
-         QDir(m_folder.path()).entryList(QDir::Files, QDir::Time).filter(pattern).mid(keptFiles)) {
-        if (const QString path = m_folder.filePath(name); QFileInfo(path).lastModified() < limit)
-            QFile::remove(path);
-    }
+         QDir(m_folder.path()).entryList(QDir::Files, QDir::Time).filter(pattern).mid(keptFiles - 1))
+        QFile::remove(m_folder.filePath(name));
 }
 
 } // namespace shoal::fishnet

@@ -10,9 +10,9 @@ namespace shoal::fishnet {
 /// Custom rules in the engines' folder, each in a file named after its SHA-256, as fairyfishnet keeps them.
 class RulesCache {
 public:
-    /// A file goes only when it is older than this and not among so many of the last used.
-    static constexpr int keptDays = 7;
+    /// The last used.
     static constexpr int keptFiles = 512;
+    static constexpr qint64 mostBytes = 1 << 20;
 
     explicit RulesCache(const QString& folder) : m_folder(folder) {}
 

@@ -74,6 +74,22 @@ std::string keyRefusalOf(const QUrl& endpoint) {
                                            : "and the endpoint");
 }
 
+bool isPage(const net::Reply& reply) {
+    return trimmed(std::string_view(reply.body.constData(), reply.body.size())).starts_with('<');
+}
+
+bool isAssent(const net::Reply& reply) {
+    return reply.succeeded() && !isPage(reply);
+}
+
+bool isPassing(const net::Reply& reply) {
+    return reply.isTransient() || reply.status / 100 == 3 || isPage(reply);
+}
+
+std::string troubleWith(const net::Reply& reply) {
+    return reply.succeeded() ? "a web page came instead" : reply.describe();
+}
+
 std::string complaintIn(const net::Reply& reply) {
     constexpr std::size_t longest = 300;
     return excerpt(QJsonDocument::fromJson(reply.body)["error"].toString().toStdString(), longest);

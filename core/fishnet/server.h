@@ -38,6 +38,15 @@ std::string serverNameOf(const QUrl& endpoint);
 /// With the fix.
 std::string keyRefusalOf(const QUrl& endpoint);
 
+/// A fishnet server sends no web page. One comes from a proxy, a hotel's portal or a host whose site is down.
+bool isPage(const net::Reply& reply);
+/// True if the server itself has agreed.
+bool isAssent(const net::Reply& reply);
+/// True if the same request may get through later.
+bool isPassing(const net::Reply& reply);
+/// Why it is no assent.
+std::string troubleWith(const net::Reply& reply);
+
 /// The `error` text of a refusal, if it has one.
 std::string complaintIn(const net::Reply& reply);
 

@@ -190,6 +190,10 @@ Result<QUrl> resolveEndpoint(std::string_view wish) {
     if (!endpoint.isValid() || endpoint.host().isEmpty() ||
         (endpoint.scheme() != "http" && endpoint.scheme() != "https"))
         return fail("the endpoint is not an http or https address. pychess's is {}", defaultEndpoint);
+    // It would only redirect, by when the key has crossed the network in the clear.
+    if (endpoint.scheme() == "http" && (('.' + endpoint.host()).endsWith(".pychess.org") ||
+                                        endpoint.host() == QUrl(QString::fromUtf8(defaultEndpoint)).host()))
+        return fail("pychess's endpoint must start with https, or others could read the key");
     if (!endpoint.path().endsWith('/'))
         endpoint.setPath(endpoint.path() + '/');
     return endpoint;

@@ -149,7 +149,7 @@ void Worker::describeEngines() {
 
 QCoro::Task<> Worker::poll() {
     while (m_mode == Mode::Working) {
-        if (m_newEngine && m_errands.empty())
+        if (m_newEngine && std::ranges::all_of(m_errands | std::views::values, &Errand::isStranded))
             renewEngine();
         if (m_allowance.rest) {
             announce(WorkerPhase::Running, describe(*m_allowance.rest));
@@ -190,7 +190,7 @@ Load Worker::load() const {
         return static_cast<int>(std::ranges::count_if(m_errands | std::views::values, holds));
     };
     return {.cores = m_settings.cores,
-            .moves = count(&Errand::isMove),
+            .moves = count(&Errand::isMoveAtWork),
             .heldUp = count(&Errand::isHeldUp) > 0,
             .waitingPositions = m_pool.waitingPositions(),
             .backlog = m_pool.backlog()};
@@ -200,7 +200,7 @@ void Worker::onReply(Route route, const net::Reply& reply) {
     m_changed.notify();
     if (!reply.succeeded())
         return onRefusal(route, reply);
-    if (route == Route::Rules)
+    if (route == Route::Rules || (route != Route::Acquire && isPage(reply)))
         return;
 
     auto offer = reply.body.trimmed().isEmpty() ? std::nullopt : std::optional(parseOffer(reply.body));
@@ -231,7 +231,8 @@ void Worker::onRefusal(Route route, const net::Reply& reply) {
         return;
 
     // pychess refuses a key with a bare 404. One with a page, from a server that knew us, is a proxy's passing error.
-    if (reply.status == 401 || (reply.status == 404 && (reply.body.isEmpty() || !m_keyAccepted))) {
+    const bool isOwn = !m_keyAccepted || (reply.status == 404 ? reply.body.isEmpty() : !isPage(reply));
+    if ((reply.status == 401 || reply.status == 404) && isOwn) {
         giveUp(Stoppage::Kind::Key, keyRefusalOf(m_settings.endpoint));
         return stop();
     }
@@ -249,7 +250,8 @@ bool Worker::take(Route route, Offer offer) {
     if (errand->isMove())
         m_policy.tookMove(Clock::now());
     // A job that we handed back is left to expire, which gives other workers time to take it.
-    if (std::ranges::count(m_handedBack, id) > 0 || !m_errands.emplace(id, errand).second)
+    if (std::ranges::count(m_handedBack, id) > 0 || m_errands.size() == mostJobsInHand ||
+        !m_errands.emplace(id, errand).second)
         return false;
     // A finishing worker does the job that it had asked for, but not each that a result brings, or it might never end.
     if (m_mode == Mode::Stopping || (m_mode == Mode::Finishing && route != Route::Acquire))

@@ -10,6 +10,9 @@ namespace shoal::fishnet {
 /// A fishnet worker: one poller and one pool of engines. It tells all that it does as events.
 class Worker {
 public:
+    /// Any reply may bring a job, asked for or not. One past this many is left to expire.
+    static constexpr std::size_t mostJobsInHand = 256;
+
     Worker(Settings settings, events::Sink sink, const supply::ProgressSink& progress = [](const auto&) {});
 
     /// Works until told to end. Await it before destroying the worker.

@@ -35,6 +35,12 @@ Reply soFar(QNetworkReply& reply) {
     return {.status = statusOf(reply), .body = reply.readAll(), .headers = {headers.begin(), headers.end()}};
 }
 
+/// Qt misses it if the connection closes just as the first half is being read.
+bool isShort(const QNetworkReply& reply) {
+    return statusOf(reply) != 204 && !reply.hasRawHeader("Content-Encoding") &&
+           reply.bytesAvailable() < reply.header(QNetworkRequest::ContentLengthHeader).toLongLong();
+}
+
 Reply fromQt(QNetworkReply& reply) {
     const int status = statusOf(reply);
     // Qt calls a 4xx or 5xx an error too, but after a good status an error means half a body.
@@ -97,6 +103,8 @@ QCoro::Task<Reply> HttpClient::send(Request request) {
         result.failure = fmt::format("the reply is larger than the limit of {} bytes", request.maxReplyBytes);
     else if (!reply->isFinished())
         result.failure = "no reply in time";
+    else if (!request.takePiece && statusOf(*reply) / 100 == 2 && isShort(*reply))
+        result.failure = "the reply broke off";
     else
         result = fromQt(*reply);
     reply->abort();

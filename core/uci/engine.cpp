@@ -3,6 +3,19 @@
 #include "core/base/text.h"
 
 namespace shoal::uci {
+namespace {
+
+/// A search that a limit ends often gives a line of a move or two, of which it had the rest before. That rest is legal,
+/// but does not lead to a mate that was found since.
+bool isCutShort(const Info& info, const std::optional<Info>& before, std::string_view fullLine) {
+    const auto isMate = [](const Info& each) {
+        return each.score && std::holds_alternative<chess::MateIn>(*each.score);
+    };
+    return before && fullLine.starts_with(info.pv + ' ') &&
+           (info.score == before->score || !(isMate(info) || isMate(*before)));
+}
+
+} // namespace
 
 Engine::Engine(const Command& command, Patience patience, Tap tap)
     : m_patience(patience),
@@ -157,18 +170,23 @@ QCoro::Task<> Engine::awaitLine(std::string_view word, bool (Engine::*isOwed)() 
 }
 
 Engine::Reply<Verdict> Engine::search(Limits limits) {
-    // A search that a limit cuts short often ends on a line of a move or two, of which it had the rest before.
     std::string fullLine;
     go(limits, [this, &fullLine](std::string_view, const Info* info) {
-        if (info && m_verdict.prefers(*info) && !fullLine.starts_with(info->pv + ' '))
+        if (info && m_verdict.prefers(*info) && !isCutShort(*info, m_verdict.line, fullLine))
             fullLine = info->pv;
     });
     const Instant due = after(limits.moveTime.value_or(0ms));
+    // Time in which Shoal itself did not run, as in a paused container, is not held against the engine.
+    Duration overslept{};
     const auto deadline = [&] {
-        return std::min(std::max(due, m_lastHeard) + m_patience.silence, due + m_patience.overtime);
+        return std::min(std::max(due, m_lastHeard) + m_patience.silence, due + m_patience.overtime) + overslept;
     };
-    while (isSearching() && Clock::now() < deadline())
-        co_await awaitMove(deadline());
+    while (isSearching() && Clock::now() < deadline()) {
+        const Instant look = std::min(deadline(), after(m_patience.silence / 8));
+        co_await awaitMove(look);
+        if (const Duration late = since(look); late > m_patience.silence / 8)
+            overslept += late;
+    }
     if (!hasMoved())
         co_return missing("bestmove");
     if (m_verdict.line)

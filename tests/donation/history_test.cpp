@@ -76,12 +76,33 @@ private slots:
         QVERIFY(readHistory(folder.path()).days().empty());
     }
 
-    void endlessVariantsDoNotGrowADay() {
+    void endlessVariantsGrowNeitherADayNorTheWhole() {
+        TallyByVariant studies;
+        for (int study = 0; study < 5000; ++study)
+            studies[fmt::format("study{}", study)] = oneGame;
         History history;
-        for (int study = 0; study < 1000; ++study)
-            history.add(monday, fmt::format("study{}", study), oneGame);
-        QCOMPARE(history.days().at(monday).size(), History::mostVariantsADay + 1);
-        QCOMPARE(history.on(monday).analyses, 1000);
+        history.add(monday, studies);
+        QCOMPARE(history.byVariant().size(), mostVariantsInAll + 1);
+
+        const QTemporaryDir folder;
+        QVERIFY(addToHistory(folder.path(), monday, studies));
+        history = readHistory(folder.path());
+        QCOMPARE(history.byVariant().size(), mostVariantsADay + 1);
+        QCOMPARE(history.on(monday).analyses, 5000);
+    }
+
+    void whatTheDiskRefusesIsWrittenWithALaterJob() {
+        const QTemporaryDir folder;
+        const QString history = historyFolderIn(folder.path());
+        QVERIFY(writeAtomically(history, "a file in the folder's place"));
+        {
+            HistoryKeeper keeper(folder.path());
+            for (int job = 0; job < 200; ++job)
+                keeper.record(endedJob(events::JobKind::Move, 0s), {}, 1s, monday.addDays(job % 2));
+            QVERIFY(QFile::remove(history));
+            keeper.record(endedJob(events::JobKind::Move, 0s), {}, 1s, monday);
+        }
+        QCOMPARE(readHistory(history).total().moves, 201);
     }
 
     void onlyDeliveredJobsCountAndNoMomentTwice() {

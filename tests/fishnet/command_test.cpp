@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <linux/capability.h>
 #include <sys/prctl.h>
@@ -156,6 +157,17 @@ private slots:
         QCOMPARE(work.server.requests().at(0).body["fishnet"]["apikey"].toString(), "Wrong123");
         SHOAL_CONTAINS(work.log(), "refused the key");
         QVERIFY(!work.log().contains("Wrong123"));
+    }
+
+    void nothingThatAServerSaysControlsTheTerminal() {
+        const QString escape = "\x1b]0;title\a\r\n\u009b2J";
+        WorkCommand work;
+        work.server.script("acquire", FishnetServer::Reply::json(202, with(moveJob("a"), {{"variant", escape}})));
+        work.server.script("acquire", FishnetServer::Reply::json(426, {{"error", "old" + escape}}));
+        work.start(fairyStockfish(), {"-vvv"});
+        QCOMPARE(work.exitStatus(), 70);
+        QCOMPARE(work.log().count("]0;title    2"), 2);
+        QVERIFY(!work.log().contains(QRegularExpression(R"([\x00-\x09\x0b-\x1f\x7f-\x9f])")));
     }
 
     void anUpgradeDemandHasItsOwnStatus() {

@@ -49,6 +49,9 @@ private slots:
         QTest::newRow("bad value") << QByteArray("[house:chess]\ncastling = perhaps\n") << "perhaps";
         QTest::newRow("unknown base") << QByteArray("[house:loaded]\n") << "build on loaded";
         QTest::newRow("another variant") << QByteArray("[other:chess]\n") << "do not define house";
+        QTest::newRow("a name twice") << promotingTo('r') + promotingTo('n') << "define house twice";
+        QTest::newRow("too many") << QByteArray("[house:chess]\n").repeated(50'000) << "limit of 256";
+        QTest::newRow("too large") << promotingTo('r') + QByteArray(1 << 20, '#') << "limit of 1048576 bytes";
         QTest::newRow("a built-in name") << QByteArray("[shogi:chess]\n[house:shogi]\n") << "own rules named shogi";
     }
 
@@ -78,8 +81,28 @@ private slots:
             QCOMPARE(rig.abortReason(id), "variants_unavailable");
     }
 
+    void rulesThatAreSpoiltBeforeTheEngineReadsThemAreNotPlayed() {
+        const QString variants = "say option name UCI_Variant type combo default chess var chess";
+        const QString path = "say option name VariantPath type string default <empty>";
+        const ScriptedEngine script({{"uci", {variants + " var house", path, "say uciok"}, ".ini"},
+                                     {"uci", {variants, path, "say uciok"}},
+                                     {"go movetime", {"think", "usual"}, "e2e4"}});
+        Rig rig(script.program());
+        const QString hash = rig.server.publishRules(promotingTo('r'));
+        const QString file = rig.folder.filePath("variants-" + hash + ".ini");
+        rig.server.queue(with(analysisJob("before", "e2e4"), {{"skipPositions", QJsonArray{0}}}));
+        rig.server.queue(with(analysisJob("spoilt", ""), {{"variant", "house"}, {"variantsSha256", hash}}));
+        rig.worker();
+        QVERIFY(eventually([&] { return QFile::exists(file); }));
+        QVERIFY(writeAtomically(file, promotingTo('n').toStdString()));
+        script.release();
+        QVERIFY(rig.settles("spoilt"));
+        SHOAL_CONTAINS(rig.abortMessage("spoilt"), "has been changed or removed");
+    }
+
     void aPassingErrorIsTriedAgain() {
         Rig rig;
+        rig.server.script("variants", {200, "<html>"});
         rig.server.script("variants", {503});
         QVERIFY(rig.settles(promotionJob("a", rig.server.publishRules(promotingTo('r')))));
         QCOMPARE(rig.server.bestMove("a"), "h7h8r");
@@ -113,12 +136,12 @@ private slots:
                    file.setFileTime(QDateTime::currentDateTimeUtc().addDays(-daysOld), QFile::FileModificationTime);
         };
         const auto nameOf = [](int number) { return QString("variants-%1.ini").arg(number, 64, 10, QChar('0')); };
-        for (int number = 0; number <= RulesCache::keptFiles; ++number)
-            QVERIFY(make(nameOf(number), RulesCache::keptDays - 1));
-        QVERIFY(make(nameOf(999), RulesCache::keptDays + 1) && make("variants-mine.ini", 100));
+        for (int number = 1; number < RulesCache::keptFiles; ++number)
+            QVERIFY(make(nameOf(number), 0));
+        QVERIFY(make(nameOf(999), 1) && make("variants-mine.ini", 100));
 
         QVERIFY(RulesCache(folder.path()).store("[new:chess]\n"));
-        QCOMPARE(cachedIn(folder).size(), RulesCache::keptFiles + 3);
+        QCOMPARE(cachedIn(folder).size(), RulesCache::keptFiles + 1);
         QVERIFY(!cachedIn(folder).contains(nameOf(999)));
     }
 };

@@ -37,11 +37,23 @@ private slots:
         QCOMPARE(rig.scores("a"), (QList{0, 1, 2}));
     }
 
+    void aSearchWhoseTimeWentInAPauseIsRepeatedButNotForEver() {
+        const QStringList cutShort{"say info depth 2 score cp 99 nodes 40 time 12001 pv a2a3", "say bestmove a2a3"};
+        const ScriptedEngine script({{"go", cutShort, "moves e2e4", true}, {"go", cutShort, "moves d2d4"}});
+        Rig rig(script.program());
+        QVERIFY(rig.settles(analysisJob("paused", "e2e4")) && rig.settles(analysisJob("slow", "d2d4")));
+        QCOMPARE(rig.scores("paused"), (QList{0, 1}));
+        QCOMPARE(rig.scores("slow"), (QList{0, 99}));
+    }
+
     void aPositionThatAlwaysFailsCostsOnlyItsJob_data() {
         QTest::addColumn<QString>("action");
         QTest::addColumn<QString>("reason");
         QTest::newRow("no score") << "say bestmove e2e4" << "engine_error";
         QTest::newRow("crash") << "raise 11" << "engine_crash";
+        QTest::newRow("an overlong line")
+            << "say info score cp 1 pv" + QString(" e2e4").repeated(2000) + "\tsay bestmove e2e4" << "engine_error";
+        QTest::newRow("its output closed") << "close 1\tclose 2\thang" << "engine_crash";
         QTest::newRow("flood") << "flood x" << "engine_error";
     }
 

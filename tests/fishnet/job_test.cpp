@@ -63,6 +63,10 @@ private slots:
         row("a list of moves", "moves", QJsonArray{"e2e4"}, "one line");
         row("too many moves", "moves", QString("a1a2 ").repeated(10001), "limit is 10000");
         row("no nodes", "nodes", 0, "nodes");
+        row("too many nodes", "nodes", Job::maxNodes + 1.0, "from 1 to 1000000000");
+        QTest::newRow("a long name of rules")
+            << QJsonObject{{"variantsSha256", QString(64, 'a')}, {"variantsScope", QString(129, 'a')}} << "128 bytes";
+        row("a long position", "position", kings + QString(1024, '1'), "more than a FEN");
         row("nodes as text", "nodes", "1000", "nodes");
         row("a flag as text", "chess960", "true", "chess960");
     }

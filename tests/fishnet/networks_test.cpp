@@ -44,6 +44,35 @@ private slots:
         QCOMPARE(networksIn(folder.path()), std::vector<std::string>{chessNetwork});
     }
 
+    void onlyShoalsOwnSupersededNetworksAreDeleted() {
+        const QTemporaryDir folder;
+        auto make = [&, age = 100](const QString& name) mutable {
+            QFile file(folder.filePath(name));
+            return file.open(QIODevice::WriteOnly) &&
+                   file.setFileTime(QDateTime::currentDateTime().addDays(-age--), QFile::FileModificationTime);
+        };
+        QVERIFY(make("orda-aaaaaaaaaaaa.nnue") && make("orda-bbbbbbbbbbbb.nnue.0123.part"));
+        for (const char* name : {"ordamirror-000000000000.nnue", "orda-111111111111.nnue", "orda-222222222222.nnue",
+                                 "orda-333333333333.nnue"}) {
+            QVERIFY(make(name));
+            supersedeWith(folder.path(), name);
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
+                 (QStringList{"orda-222222222222.nnue", "orda-333333333333.nnue", "orda-aaaaaaaaaaaa.nnue",
+                              "ordamirror-000000000000.nnue"}));
+    }
+
+    void aNetworkIsLoadedAfreshAfterOneThatMayHaveFailed() {
+        const ScriptedEngine script;
+        Rig rig(script.program());
+        QVERIFY(writeAtomically(rig.folder.filePath(chessNetwork), "weights"));
+        QVERIFY(writeAtomically(rig.folder.filePath("atomic-0123456789ab.nnue"), "wei"));
+        QVERIFY(rig.settles(moveJob("a")) && rig.settles(with(moveJob("illegal", "e2e5"), {{"variant", "atomic"}})));
+        QVERIFY(rig.settles(moveJob("b")) && rig.settles(with(moveJob("legal"), {{"variant", "atomic"}})));
+        QVERIFY(rig.settles(moveJob("c")));
+        QCOMPARE(script.processes().size(), 2);
+    }
+
     void noJobIsEvaluatedWithTheLastJobsNetwork() {
         const ScriptedEngine script;
         Rig rig(script.program());

@@ -66,6 +66,31 @@ private slots:
         QVERIFY(beforeMate != searched.end() && beforeMate->eval == events::toEval(chess::MateIn{-1}));
     }
 
+    void everyLineOfARealEngineIsLegalFromItsOwnPosition() {
+        Rig rig(fairyStockfish(), 2);
+        const QString game =
+            "e2e4 e7e5 f2f4 e5f4 f1c4 d8h4 e1f1 b7b5 c4b5 g8f6 g1f3 h4h6 d2d3 f6h5 f3h4 h6g5 h4f5 c7c6";
+        QVERIFY(rig.settles(analysisJob("a", game, 10'000)));
+        const QStringList moves = game.split(' ');
+        for (qsizetype ply = 0; ply <= moves.size(); ++ply) {
+            chess::Position position = chess::startPosition();
+            for (const QString& text :
+                 moves.first(ply) + rig.server.analysis("a").at(ply)["pv"].toString().split(' ')) {
+                const auto move = chess::parseUci(position, text.toStdString());
+                QVERIFY2(move, qPrintable(QString("%1 in the line of ply %2").arg(text).arg(ply)));
+                position.play(*move);
+            }
+        }
+    }
+
+    void anOldEngineAnalysesWithoutContempt() {
+        const QString option = "say option name Analysis Contempt type combo default Both var Both var Off";
+        const ScriptedEngine script({{"uci", {option, "usual"}}});
+        Rig rig(script.program());
+        QVERIFY(rig.settles(analysisJob("a", "")));
+        QCOMPARE(script.heard("setoption name Analysis"), QStringList("setoption name Analysis Contempt value Off"));
+    }
+
     void everyLevelPlaysALegalMove() {
         Rig rig;
         const std::string fen = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";

@@ -44,6 +44,10 @@ private slots:
         QTest::newRow("unanswered") << Reply::ignored();
         QTest::newRow("503") << Reply{503, "<html>"};
         QTest::newRow("429") << Reply{429};
+        QTest::newRow("half a body") << Reply{.status = 202, .body = "{ }", .fate = Reply::Fate::HalfSent};
+        QTest::newRow("a portal's page") << Reply{200, "\n<!DOCTYPE html>"};
+        QTest::newRow("a proxy's page") << Reply{403, "<html>"};
+        QTest::newRow("a redirect") << Reply{.status = 302, .headers = "Location: /login\r\n"};
     }
 
     void aRequestThatFailsIsRepeated() {
@@ -59,6 +63,55 @@ private slots:
             const auto tries = rig.server.requests(route);
             QVERIFY(reply.status != 429 || tries[1].arrived - tries[0].arrived >= rig.settings.timings.rateLimit);
         }
+    }
+
+    void aRedirectNeverTakesTheKeyElsewhere() {
+        const FishnetServer elsewhere;
+        Rig rig;
+        const QByteArray location = "Location: " + QByteArray::fromStdString(elsewhere.endpoint()) + "acquire\r\n";
+        for (const char* route : {"acquire", "variants", "move"}) {
+            for (const int status : {301, 302, 303, 307, 308})
+                rig.server.script(route, {.status = status, .headers = location});
+        }
+        const QString hash = rig.server.publishRules("[house:chess]\n");
+        QVERIFY(rig.settles(with(moveJob("m"), {{"variant", "house"}, {"variantsSha256", hash}})));
+        QVERIFY(!rig.server.bestMove("m").isEmpty() && elsewhere.requests().isEmpty());
+    }
+
+    void aMoveThatTheServerFailsOnHoldsUpNoOther() {
+        const ScriptedEngine script;
+        Rig rig(script.program());
+        rig.server.intercept([](const FishnetServer::Request& request) {
+            return request.argument == "cursed" ? std::optional(Reply{500}) : std::nullopt;
+        });
+        rig.server.queue(moveJob("cursed"));
+        QVERIFY(rig.settles(moveJob("next")));
+    }
+
+    void aJobWhoseAbortWasLostIsTakenAgain() {
+        const ScriptedEngine script;
+        Rig rig(script.program());
+        rig.server.script("abort", {503});
+        rig.server.queue(moveJob("bad", "e2e5"));
+        rig.worker();
+        QVERIFY(eventually([&] { return !rig.told<events::JobEnded>().empty(); }));
+        QCOMPARE(rig.told<events::JobEnded>()[0].outcome, events::JobOutcome::Undeliverable);
+        QVERIFY(rig.settles(moveJob("bad", "e2e5")));
+    }
+
+    void aServerCannotPileUpJobsWithoutEnd() {
+        const ScriptedEngine script;
+        Rig rig(script.program());
+        rig.settings.timings.botGamePoll = 0ms;
+        rig.settings.timings.firstRetry = rig.settings.timings.longestRetry = 1min;
+        std::size_t offered = 0;
+        rig.server.intercept([&](const FishnetServer::Request& request) {
+            return request.route == "acquire" ? Reply::json(202, moveJob(QString::number(++offered))) : Reply{500};
+        });
+        rig.worker();
+        QVERIFY(eventually([&] { return offered > Worker::mostJobsInHand + 10; }));
+        QCOMPARE(rig.told<events::JobStarted>().size(), Worker::mostJobsInHand);
+        rig.server.intercept({});
     }
 
     void anAbortIsFollowedByAPollAndEveryReplyIsReadForAJob() {
@@ -94,7 +147,8 @@ private slots:
         }
         rig.worker();
         QVERIFY(eventually([&] { return rig.told<events::JobEnded>().size() >= 2; }));
-        QCOMPARE(rig.told<events::JobEnded>()[0].outcome, events::JobOutcome::Undeliverable);
+        QCOMPARE(rig.told<events::JobEnded>()[0].outcome, events::JobOutcome::HandedBack);
+        QCOMPARE(rig.abortReason("0"), "result_refused");
         QVERIFY(!eventually([&] { return rig.told<events::JobStarted>().size() == 20; }, 300ms));
     }
 
@@ -103,6 +157,10 @@ private slots:
         QTest::addColumn<QString>("problem");
         QTest::newRow("a web page") << Reply{200, "<html>"} << "does not answer as a fishnet server";
         QTest::newRow("a proxy's page") << Reply{404, "<html>"} << "HTTP status 404";
+        QTest::newRow("a proxy's login") << Reply{401, "<html>"} << "HTTP status 401";
+        QTest::newRow("a reply that unpacks to a huge one")
+            << Reply{200, qCompress(QByteArray(9 << 20, ' ')).mid(4), {}, "Content-Encoding: deflate\r\n"}
+            << "larger than the limit";
         QTest::newRow("a huge reply") << Reply{200, QByteArray(5 << 20, ' ')} << "larger than the limit";
         QTest::newRow("the key in a complaint")
             << Reply::json(500, {{"error", QString("no ") + FishnetServer::key}}) << "500, no ***";

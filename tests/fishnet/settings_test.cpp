@@ -63,6 +63,12 @@ private slots:
         QVERIFY(!resolveShare({.cores = "2"}, {8, {}, 1024}).value().engines.borrowsCores);
     }
 
+    void theKeyGoesToPychessOnlyOverTls() {
+        for (const char* host : {"www.pychess.org", "pychess.org", "pychess-variants.herokuapp.com"})
+            SHOAL_CONTAINS(errorOf(resolveEndpoint(fmt::format("http://{}/fishnet/", host))), "must start with https");
+        QVERIFY(resolveEndpoint("http://pychess:8080/fishnet/"));
+    }
+
     void memoryIsSharedAmongTheEngines() {
         QCOMPARE(onEightCpus({.cores = "All", .memory = "1024"}).value().engines.hashMegabytes, 128);
         QCOMPARE(onEightCpus({.cores = "all", .memory = "32"}).value().engines.hashMegabytes, 4);

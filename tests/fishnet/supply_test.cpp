@@ -186,6 +186,11 @@ private slots:
         for (int job = 0; !rig.files().contains(second); ++job)
             QVERIFY(rig.settles(moveJob(QString::number(job))));
         QCOMPARE(releases.downloads().size(), 2);
+
+        const QString third = releases.publishNetwork("nn", "the best weights");
+        for (int job = 0; !rig.files().contains(third); ++job)
+            QVERIFY(rig.settles(moveJob("later" + QString::number(job))));
+        QCOMPARE(networksIn(rig.folder.path()).size(), 2U);
     }
 
     void noJobWaitsForANetwork() {

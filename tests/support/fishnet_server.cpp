@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTcpSocket>
+#include <QTimer>
 
 namespace shoal::testing {
 namespace {
@@ -39,10 +40,13 @@ void sendFishnetReply(QTcpSocket& socket, const FishnetServer::Reply& reply) {
     using enum FishnetServer::Reply::Fate;
     if (reply.fate == ConnectionDropped)
         socket.abort();
-    if (reply.fate == Sent) {
-        socket.write("HTTP/1.1 " + QByteArray::number(reply.status) +
-                     " Status\r\nContent-Length: " + QByteArray::number(reply.body.size()) + "\r\n\r\n" + reply.body);
-    }
+    if (reply.fate != Sent && reply.fate != HalfSent)
+        return;
+    socket.write("HTTP/1.1 " + QByteArray::number(reply.status) + " Status\r\n" + reply.headers +
+                 "Content-Length: " + QByteArray::number(reply.body.size()) + "\r\n\r\n" +
+                 reply.body.left(reply.body.size() / (reply.fate == HalfSent ? 2 : 1)));
+    if (reply.fate == HalfSent)
+        socket.disconnectFromHost();
 }
 
 } // namespace
@@ -118,7 +122,10 @@ void FishnetServer::accept(QTcpSocket* socket) {
     QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
         if (const auto request = takeFishnetRequest(*socket)) {
             m_requests.push_back(*request);
-            sendFishnetReply(*socket, answer(*request));
+            if (const Reply reply = answer(*request); reply.delay > 0ms)
+                QTimer::singleShot(reply.delay, socket, [socket, reply] { sendFishnetReply(*socket, reply); });
+            else
+                sendFishnetReply(*socket, reply);
         }
     });
     if (m_away) {

@@ -43,11 +43,14 @@ public:
     };
 
     struct Reply {
-        enum class Fate : std::uint8_t { Sent, ConnectionDropped, NeverSent };
+        enum class Fate : std::uint8_t { Sent, ConnectionDropped, NeverSent, HalfSent };
 
         int status = 204;
         QByteArray body;
         Fate fate = Fate::Sent;
+        /// Each with its line end.
+        QByteArray headers;
+        Duration delay{};
 
         static Reply json(int status, const QJsonObject& body);
         static Reply dropped() { return {.fate = Fate::ConnectionDropped}; }
@@ -74,6 +77,8 @@ public:
     void comeBack() { m_away = false; }
     int connectionsRefused() const { return m_connectionsRefused; }
 
+    /// For long runs.
+    void forgetRequests() { m_requests.clear(); }
     const QList<Request>& requests() const { return m_requests; }
     QList<Request> requests(const QString& route, const std::optional<QString>& argument = {}) const;
 

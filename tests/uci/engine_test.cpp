@@ -61,6 +61,25 @@ private slots:
         }
     }
 
+    void aMateIsNotShownWithTheRestOfALineThatDidNotMate() {
+        const ScriptedEngine script({{"go",
+                                      {"say info depth 3 score cp 20 pv e2e4 e7e5 g1f3",
+                                       "say info depth 4 score mate 5 pv e2e4", "say bestmove e2e4"}}});
+        Engine engine(commandOf(script));
+        QCOMPARE(await(engine.search({.nodes = 100})).line.value().pv, "e2e4");
+    }
+
+    void aPauseOfShoalAndItsEngineIsNoStall() {
+        const ScriptedEngine script({{"go", {"think", "usual"}}});
+        Engine engine(commandOf(script), {.silence = 2s});
+        await(engine.sync());
+        auto search = engine.search({.moveTime = 1ms});
+        QTest::qSleep(2100);
+        QVERIFY(!testing::eventually([&] { return search.isReady(); }, 20ms));
+        script.release();
+        QVERIFY(await(std::move(search)).bestMove);
+    }
+
     void aStoppedSearchStillGivesItsMove() {
         const ScriptedEngine script({{"go", {"think", "usual"}}});
         Engine engine(commandOf(script), {.stop = 1min});

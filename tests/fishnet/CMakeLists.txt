@@ -1,6 +1,20 @@
 shoal_tests(fishnet
     SUITES command courtesy custom_rules engine_faults ini_file job networks poll_policy protocol server_faults settings
-           supply
-    SOURCES rig.cpp
-    USES shoal::fishnet shoal::release_server)
-add_dependencies(fishnet_tests shoal-cli)
+           supply worker_soak
+    SOURCES examiner.cpp rig.cpp
+    USES shoal::donation shoal::release_server)
+add_dependencies(fishnet_tests hasty_worker mimic shoal-cli)
+
+foreach(helper hasty_worker mimic)
+    add_executable(${helper} ${helper}.cpp)
+    target_precompile_headers(${helper} REUSE_FROM shoal_base)
+endforeach()
+target_link_libraries(hasty_worker PRIVATE shoal::donation)
+target_link_libraries(mimic PRIVATE shoal::base)
+
+# It moves the worker's clock, but cannot share a process with a sanitizer.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    find_library(FAKETIME libfaketimeMT.so.1 PATH_SUFFIXES faketime)
+endif()
+set_property(SOURCE worker_soak_test.cpp PROPERTY COMPILE_DEFINITIONS HELPERS="${CMAKE_CURRENT_BINARY_DIR}"
+             FAKETIME_LIBRARY="$<$<BOOL:${FAKETIME}>:${FAKETIME}>")

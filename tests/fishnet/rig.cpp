@@ -13,7 +13,7 @@ QString fairyStockfish() {
 }
 
 Rig::Rig(const QString& engine, int cores, FishnetServer::Dialect dialect)
-    : server(dialect), folder(QDir::temp().filePath("my engines XXXXXX")) {
+    : server(dialect), folder(QDir::temp().filePath("my échecs engines XXXXXX")) {
     const Wishes wishes{.key = Secret(FishnetServer::key),
                         .endpoint = server.endpoint(),
                         .engineDir = folder.path().toStdString(),

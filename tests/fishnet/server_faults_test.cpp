@@ -78,6 +78,16 @@ private slots:
         QVERIFY(!rig.server.bestMove("m").isEmpty() && elsewhere.requests().isEmpty());
     }
 
+    void aRateLimitHoldsBackProgressButNotTheEnd() {
+        const ScriptedEngine script({{"go movetime", {"sleep 20", "usual"}}});
+        Rig rig(script.program());
+        rig.settings.timings.progress = 1ms;
+        rig.settings.timings.rateLimit = 1h;
+        rig.server.script("analysis", {429});
+        QVERIFY(rig.settles(analysisJob("a", "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6")));
+        QCOMPARE(rig.server.requests("analysis").size(), 2);
+    }
+
     void aMoveThatTheServerFailsOnHoldsUpNoOther() {
         const ScriptedEngine script;
         Rig rig(script.program());

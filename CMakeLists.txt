@@ -8,6 +8,7 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)
+add_subdirectory(installer/linux)
 
 enable_testing()
 add_subdirectory(tests)

@@ -10,7 +10,7 @@ add_executable(shoal-cli
     cli/question.cpp cli/work.cpp cli/work_configure.cpp cli/work_facts.cpp cli/work_log.cpp cli/work_unit.cpp
     cli/work_wishes.cpp)
 target_link_libraries(shoal-cli PRIVATE shoal::donation shoal::review shoal::studio shoal::terminal CLI11::CLI11)
-qt_add_resources(shoal-cli unit PREFIX / BASE ../installer FILES ../installer/shoal-worker.service)
+qt_add_resources(shoal-cli unit PREFIX / BASE ../installer/linux FILES ../installer/linux/shoal-worker.service)
 target_precompile_headers(shoal-cli REUSE_FROM shoal_base)
 
 set_target_properties(shoal-cli shoal-match PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

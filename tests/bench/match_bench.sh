@@ -2,6 +2,7 @@
 # match_bench.sh [moves|sizes|pgn]... prints what the runner itself costs, and what reading its games does.
 # PEER names another program with fastchess's flags, which is then measured beside it.
 set -euo pipefail
+shopt -s inherit_errexit
 bin=$(readlink -f "$(dirname "$0")/../../build/bin")
 peer=${PEER:+$(readlink -f "$PEER")}
 folder=$(mktemp -d)
@@ -63,7 +64,7 @@ compare() {
 
 moves() {
     heading "Microseconds a move" Shoal "Recording the whole feed" "${peer##*/}"
-    compare "Ethereal at depth 1" ethereal-chess depth=1 512
+    compare "Ethereal at depth 1" ethereal-chess depth=1 384
     compare "Stockfish at 2,000 nodes" stockfish nodes=2000 64
     compare "Stockfish at 0.2 s + 0.002 s" stockfish tc=0.2+0.002 16 -each timemargin=1000
     compare "Crazyhouse at depth 1, without the referee's process" fairy-stockfish depth=1 16 -variant crazyhouse
@@ -85,11 +86,13 @@ thrice() {
     row "$1" "$(printf '%s, ' "${@:3}" | sed 's/, $//')" "${figures[@]}"
 }
 
+# Ethereal 12 leaks a thread for each search, and stops after 32,000. No run here asks so many of one process.
 quick=(-engine cmd=ethereal-chess name=A -engine cmd=ethereal-chess name=B -each depth=1 option.Hash=2 -concurrency 2)
 
 play_games() {
     rm -f run.ndjson
-    timed shoal-match "${quick[@]}" -rounds $(($1 / 2)) -maxmoves 10 -record run.ndjson
+    timed shoal-match -engine cmd=toga2 name=A -engine cmd=toga2 name=B -each depth=1 option.Hash=4 -concurrency 2 \
+        -rounds $(($1 / 2)) -maxmoves 4 -record run.ndjson
     cp run.ndjson "run-$1.ndjson"
 }
 
@@ -127,10 +130,10 @@ sizes() {
     shoal-match "${quick[@]}" -openings file=book.pgn -rounds 100 -games 1 -maxmoves 7 -epdout file=hundred.epd \
         -pgnout file=hundred.pgn min=true &>output
     heading "With the engines" Sizes Small Usual "Ten times"
-    thrice "Games of 10 moves, recorded" play_games 2 1000 10000
-    thrice "Resuming after so many games" resume_games 2 1000 10000
+    thrice "Games of 4 moves, recorded" play_games 2 500 5000
+    thrice "Resuming after so many games" resume_games 2 500 5000
     thrice "Engines in a round of a Swiss" play_engines 2 100 1000
-    thrice "Games of crazyhouse" play_variant 2 20 200
+    thrice "Games of crazyhouse" play_variant 2 10 100
     thrice "EPD book, all checked and shuffled" read_epd 1000 1000000 10000000
     thrice "PGN book, all checked and shuffled" read_pgn 1000 100000 1000000
 }
@@ -145,11 +148,11 @@ as_pgn() { report_as pgn "$1"; }
 checked_by_peer() { timed pgn-extract -s -r "games-$1.pgn"; }
 
 pgn() {
-    shoal-match "${quick[@]}" -each depth=2 -openings file=book.pgn -rounds 500 -pgnout file=thousand.pgn &>output
+    shoal-match "${quick[@]}" -each depth=2 -openings file=book.pgn -rounds 250 -pgnout file=sample.pgn &>output
     for games in 1000 10000 100000; do
-        repeated $((games / 1000)) thousand.pgn >"games-$games.pgn"
+        repeated $((games / 500)) sample.pgn >"games-$games.pgn"
     done
-    heading "PGN of $(($(stat -c %s thousand.pgn) / 1000)) bytes a game" Games Small Usual "Ten times"
+    heading "PGN of $(($(stat -c %s sample.pgn) / 500)) bytes a game" Games Small Usual "Ten times"
     thrice "\`report\`: standings, with all moves checked" standings 1000 10000 100000
     thrice "\`pgn-extract -s -r\`" checked_by_peer 1000 10000 100000
     thrice "\`report --format json\`" as_json 1000 10000 100000

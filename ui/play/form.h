@@ -7,6 +7,8 @@
 
 #include <QScrollArea>
 
+#include <fmt/format.h>
+
 namespace shoal::ui {
 
 /// Rows of controls that show parts of the plan, and edit them. A control is made in the call that adds its row.

@@ -55,6 +55,11 @@ FileReader::Entry* FileReader::next() {
 }
 
 bool FileReader::takeBuffered() {
+    // The events of a whole piece would be long out of the cache by the time that they are taken.
+    for (std::size_t size = 4 << 10; m_ready.empty() && !m_unreadPgn.empty(); size *= 2) {
+        m_importer->read(m_unreadPgn.substr(0, size));
+        m_unreadPgn.remove_prefix(std::min(size, m_unreadPgn.size()));
+    }
     if (!m_ready.empty()) {
         m_entry = std::move(m_ready.front());
         m_ready.pop_front();
@@ -112,7 +117,7 @@ void FileReader::add(std::string_view bytes) {
     if (m_start)
         m_start->append(bytes);
     else if (m_importer)
-        m_importer->read(bytes);
+        m_unreadPgn = bytes;
     else
         m_lines.add(bytes);
 }

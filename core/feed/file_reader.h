@@ -56,6 +56,8 @@ private:
     std::optional<std::string> m_start = "";
     LineSplitter m_lines;
     std::optional<pgn::Importer> m_importer;
+    /// The rest of the latest piece.
+    std::string_view m_unreadPgn;
     std::deque<Entry> m_ready;
 
     Entry m_entry;

@@ -21,6 +21,12 @@ function(shoal_tests folder)
     endforeach()
 endfunction()
 
+# It moves a program's clock, but cannot share a process with a sanitizer.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    find_library(FAKETIME libfaketimeMT.so.1 PATH_SUFFIXES faketime)
+endif()
+set(faketime FAKETIME_LIBRARY="$<$<BOOL:${FAKETIME}>:${FAKETIME}>")
+
 file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(REMOVE_ITEM lists support/CMakeLists.txt)
 list(TRANSFORM lists REPLACE /CMakeLists.txt "" OUTPUT_VARIABLE folders)

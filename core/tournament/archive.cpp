@@ -44,11 +44,12 @@ Result<Archive> Archive::open(const setup::Settings& settings, bool isResumed) {
     for (const auto& [kind, wanted] : {std::pair(epdKind, settings.epd), std::pair(pgnKind, pgn)}) {
         if (!wanted)
             continue;
-        auto file = std::make_unique<QFile>(wanted->path);
+        auto file = std::make_shared<QFile>(wanted->path);
         if (!file->open(QIODevice::Append | QIODevice::Unbuffered) ||
             (!wanted->appends && !isResumed && file->size() > 0 && !file->resize(0)))
             return fail("cannot write {}: {}", wanted->path, file->errorString());
-        archive.m_volumes.push_back({std::string(kind), std::move(file)});
+        archive.m_volumes.push_back(
+            {std::string(kind), file, file->isSequential() ? nullptr : std::make_unique<feed::Syncer>(file)});
     }
     return archive;
 }
@@ -66,8 +67,11 @@ Result<> Archive::add(std::string_view pgn, std::string_view epd, const std::fun
     if (Result<> announced = announce(pieces); !announced)
         return announced;
     for (const Volume& volume : m_volumes) {
-        if (const std::string_view text = textOf(volume);
-            volume.file->write(text.data(), std::ssize(text)) == std::ssize(text))
+        const std::string_view text = textOf(volume);
+        const bool isWritten = volume.file->write(text.data(), std::ssize(text)) == std::ssize(text);
+        if (volume.syncer)
+            volume.syncer->noteWrite();
+        if (isWritten)
             continue;
         const auto failure = fail("cannot write {}: {}", volume.file->fileName(), volume.file->errorString());
         for (const events::FilePiece& piece : pieces) {

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/events/run_events.h"
+#include "core/feed/syncer.h"
 #include "core/setup/settings.h"
 
 #include <QFile>
@@ -28,7 +29,9 @@ public:
 private:
     struct Volume {
         std::string kind;
-        std::unique_ptr<QFile> file;
+        std::shared_ptr<QFile> file;
+        /// None for a pipe or a terminal.
+        std::unique_ptr<feed::Syncer> syncer;
     };
 
     QFile* find(std::string_view kind) const;

@@ -10,12 +10,6 @@
 namespace shoal::testing {
 namespace {
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool isSanitized = true;
-#else
-constexpr bool isSanitized = false;
-#endif
-
 QString procText(qint64 process, const char* name) {
     QFile file(QString("/proc/%1/%2").arg(process).arg(name));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();

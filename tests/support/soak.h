@@ -8,6 +8,12 @@
 /// For the suites named *_soak. Each has a short form for every run of the tests, and a long one for tests/soak/run.
 namespace shoal::testing {
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool isSanitized = true;
+#else
+inline constexpr bool isSanitized = false;
+#endif
+
 /// How often to do something: `atLength` times if SHOAL_SOAK is set, else `briefly`.
 int rounds(int briefly, int atLength);
 

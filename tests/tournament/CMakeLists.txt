@@ -3,3 +3,4 @@ shoal_tests(tournament
     SOURCES rig.cpp
     USES shoal::tournament)
 add_dependencies(tournament_tests shoal-cli shoal-match)
+set_property(SOURCE clock_test.cpp PROPERTY COMPILE_DEFINITIONS ${faketime})

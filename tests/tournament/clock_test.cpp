@@ -1,5 +1,6 @@
 #include "core/host/affinity.h"
 #include "core/tournament/clock.h"
+#include "tests/cli/shell.h"
 #include "tests/support/compare.h"
 #include "tests/support/suite.h"
 #include "tests/tournament/rig.h"
@@ -76,6 +77,24 @@ private slots:
     }
 
     /// A board that waited for the files could not finish a single move while they block.
+    void settingTheComputersClockBackChangesNoMoveTime() {
+        if (QByteArrayView(FAKETIME_LIBRARY).isEmpty())
+            QSKIP("libfaketime is missing");
+        const Hall hall;
+        const ScriptedEngine thinker({{"go", {"think", "usual"}}});
+        writeText("offset", "+0h");
+        testing::Shell shell("LD_PRELOAD=" FAKETIME_LIBRARY " FAKETIME_TIMESTAMP_FILE=offset FAKETIME_NO_CACHE=1 "
+                             "FAKETIME_DONT_FAKE_MONOTONIC=1 FAKETIME_FORCE_MONOTONIC_FIX=0 exec shoal-match " +
+                             duel(thinker, thinker) + "-each tc=60 -games 2 -maxmoves 1 -pgnout file=games.pgn");
+        QVERIFY(testing::eventually([&] { return !thinker.heard("go").empty(); }));
+        writeText("offset", "-5h");
+        thinker.release();
+        QCOMPARE(shell.status(), 0);
+        QVERIFY(tagsOf("GameStartTime").at(1) < tagsOf("GameStartTime").at(0));
+        QVERIFY(tagsOf("GameEndTime").at(0) >= tagsOf("GameStartTime").at(0));
+        QCOMPARE(allOf("/1 (\\d\\d?\\.\\d+)s", textOf("games.pgn")).size(), 4);
+    }
+
     void sixtyFourEnginesPlayOnWhileTheFilesBlock() {
         const Hall hall;
         const ScriptedEngine sleeper({{"go", {"sleep 30", "usual"}}});

@@ -1,5 +1,7 @@
+#include "tests/cli/shell.h"
 #include "tests/support/compare.h"
 #include "tests/support/eventually.h"
+#include "tests/support/soak.h"
 #include "tests/support/states.h"
 #include "tests/support/suite.h"
 #include "tests/tournament/rig.h"
@@ -154,6 +156,31 @@ private slots:
         const Hall hall;
         const ScriptedEngine mute({{"uci", {}}});
         SHOAL_CONTAINS(Run(duel(mute, mute) + "-each depth=1 -startup-ms 50").play(), "did not send uciok in time");
+    }
+
+    void anOversizedInputIsRefusedInLittleMemory_data() {
+        QTest::addColumn<QString>("making");
+        QTest::addColumn<QString>("flag");
+        QTest::addColumn<QString>("cause");
+        const QString endless = "yes a | tr -d '\\n' | head -c 100M";
+        QTest::newRow("a line of EPD") << "(cat book.epd; " + endless + ") >in.epd" << "-openings file=in.epd start=9"
+                                       << "too long";
+        QTest::newRow("a game") << "(echo '1. e4 {'; " + endless + ") >in.pgn" << "-openings file=in.pgn" << "4 MiB";
+        QTest::newRow("gzip") << "yes '' | head -c 300M | gzip >in.epd" << "-openings file=in.epd" << "times";
+        QTest::newRow("a config") << "truncate -s 9G in.json" << "-load in.json" << "limit";
+        QTest::newRow("nesting") << "yes [ | head -c 1M >in.json" << "-load in.json" << "too deep";
+    }
+
+    void anOversizedInputIsRefusedInLittleMemory() {
+        QFETCH(QString, making);
+        QFETCH(QString, flag);
+        QFETCH(QString, cause);
+        const Hall hall;
+        // A sanitizer reserves far more than this.
+        const QString cap = testing::isSanitized ? "" : "ulimit -d 200000 -t 20;";
+        testing::Shell shell(making + "; " + cap + " shoal-match " + flag + " " + quickEngines + "2>&1");
+        SHOAL_CONTAINS(QString(shell.output()), cause);
+        QCOMPARE(shell.status(), 1);
     }
 
     void aFullDiskStopsTheRunAndCountsNothing() {

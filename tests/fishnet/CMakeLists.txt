@@ -12,9 +12,4 @@ endforeach()
 target_link_libraries(hasty_worker PRIVATE shoal::donation)
 target_link_libraries(mimic PRIVATE shoal::base)
 
-# It moves the worker's clock, but cannot share a process with a sanitizer.
-if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
-    find_library(FAKETIME libfaketimeMT.so.1 PATH_SUFFIXES faketime)
-endif()
-set_property(SOURCE worker_soak_test.cpp PROPERTY COMPILE_DEFINITIONS HELPERS="${CMAKE_CURRENT_BINARY_DIR}"
-             FAKETIME_LIBRARY="$<$<BOOL:${FAKETIME}>:${FAKETIME}>")
+set_property(SOURCE worker_soak_test.cpp PROPERTY COMPILE_DEFINITIONS HELPERS="${CMAKE_CURRENT_BINARY_DIR}" ${faketime})

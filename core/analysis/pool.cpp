@@ -5,6 +5,17 @@
 #include <QDir>
 
 namespace shoal::analysis {
+namespace {
+
+/// The slowest computer does this in a position's time, unless other work has its processor.
+constexpr std::int64_t leastNodes = 20'000;
+
+bool isCutShort(const uci::Limits& limits, const uci::Effort& effort) {
+    return limits.nodes && limits.moveTime && effort.nodes && effort.time >= limits.moveTime &&
+           *effort.nodes < *limits.nodes / 2;
+}
+
+} // namespace
 
 Pool::Pool(int cores, EngineSpecs specs) : m_specs(std::make_shared<const EngineSpecs>(std::move(specs))) {
     resize(cores);
@@ -212,6 +223,8 @@ QCoro::Task<> Pool::work(Seat* seat, Assignment assignment) {
     // Half a search is never reported.
     if (seat->interrupted || (verdict && deservesAnotherSearch(assignment.order, verdict->effort)))
         m_scheduler.putBack(seat->id, assignment);
+    else if (verdict && isCutShort(open.order->limits, verdict->effort) && verdict->effort.nodes < leastNodes)
+        recover(seat->id, assignment, {Refusal::Cause::BadOutput, "the computer is too busy to search deeply enough"});
     else if (verdict)
         answer(assignment.order, {assignment.ply, *fen, std::move(*verdict)});
     else
@@ -224,11 +237,9 @@ QCoro::Task<> Pool::work(Seat* seat, Assignment assignment) {
 bool Pool::deservesAnotherSearch(OrderId id, const uci::Effort& effort) {
     Open& open = m_open.at(id);
     const uci::Limits& limits = open.order->limits;
-    if (!limits.nodes || !limits.moveTime || !effort.nodes)
-        return false;
     if (effort.nodes >= limits.nodes)
         open.cutShort = 0;
-    return effort.time >= limits.moveTime && *effort.nodes < *limits.nodes / 2 && open.cutShort++ < m_cores;
+    return isCutShort(limits, effort) && open.cutShort++ < m_cores;
 }
 
 void Pool::answer(OrderId id, Answer answer) {

@@ -38,10 +38,16 @@ private slots:
     }
 
     void aSearchWhoseTimeWentInAPauseIsRepeatedButNotForEver() {
-        const QStringList cutShort{"say info depth 2 score cp 99 nodes 40 time 12001 pv a2a3", "say bestmove a2a3"};
-        const ScriptedEngine script({{"go", cutShort, "moves e2e4", true}, {"go", cutShort, "moves d2d4"}});
+        const auto cutAt = [](int nodes) {
+            return QStringList{QString("say info score cp 99 nodes %1 time 12001").arg(nodes), "say bestmove a2a3"};
+        };
+        const ScriptedEngine script({{"go", cutAt(40), "moves e2e4", true},
+                                     {"go", cutAt(90'000), "moves d2d4"},
+                                     {"go", cutAt(9'000), "moves c2c4"}});
         Rig rig(script.program());
-        QVERIFY(rig.settles(analysisJob("paused", "e2e4")) && rig.settles(analysisJob("slow", "d2d4")));
+        for (const auto& [id, move] : {std::pair{"paused", "e2e4"}, {"slow", "d2d4"}, {"starved", "c2c4"}})
+            QVERIFY(rig.settles(analysisJob(id, move, 500'000)));
+        SHOAL_CONTAINS(rig.abortMessage("starved"), "too busy");
         QCOMPARE(rig.scores("paused"), (QList{0, 1}));
         QCOMPARE(rig.scores("slow"), (QList{0, 99}));
     }

@@ -41,7 +41,10 @@ public:
         setDay(0);
         m_process.setProcessEnvironment(environment);
         m_process.setWorkingDirectory(folder.path());
-        m_process.setChildProcessModifier([] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); });
+        m_process.setChildProcessModifier([] {
+            prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+        });
         m_process.start(HELPERS "/hasty_worker", {QString::fromStdString(endpoint), testing::FishnetServer::key,
                                                   "exec '" HELPERS "/mimic' 500000", "3"});
     }
@@ -170,7 +173,7 @@ private slots:
             const bool goesOn =
                 testing::eventually([&] { return examiner.settled() > before || !volunteer.isRunning(); }, 1min);
             QVERIFY2(goesOn && volunteer.isRunning(), qPrintable(volunteer.messages()));
-            QCOMPARE(examiner.mistakes(), QStringList());
+            QCOMPARE(examiner.mistakes().join("; "), "");
         }
         const auto ends = volunteer.finish();
         QVERIFY2(ends, qPrintable(volunteer.messages()));

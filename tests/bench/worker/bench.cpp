@@ -9,6 +9,11 @@
 
 #include <QCoreApplication>
 
+#include <sys/prctl.h>
+
+#include <csignal>
+#include <thread>
+
 namespace shoal::bench {
 
 QString fairyStockfish() {
@@ -55,6 +60,7 @@ void Program::start(const QString& path, const QStringList& arguments) {
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(home.path());
     m_process.setStandardOutputFile(QProcess::nullDevice());
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     m_process.start(path, arguments);
 }
 
@@ -79,12 +85,13 @@ double Program::engineSeconds() const {
 Site::Site() {
     using Reply = testing::FishnetServer::Reply;
     server.intercept([this](const testing::FishnetServer::Request& request) -> std::optional<Reply> {
-        if (request.route == "abort")
+        if (request.route == "abort" && request.body["error"]["reason"] != "shutdown")
             qFatal("A job was handed back: %s", qPrintable(request.body["error"]["message"].toString()));
         if (request.route != "acquire" && !request.isProgressReport())
             m_times[request.argument].finished = request.arrived;
         if (request.route != "analysis" && !m_queue.isEmpty()) {
-            m_times[m_queue.first()["work"].toObject()["id"].toString()].handed = request.arrived;
+            std::this_thread::sleep_for(pause);
+            m_times[m_queue.first()["work"].toObject()["id"].toString()].handed = Clock::now();
             server.queue(m_queue.takeFirst());
         }
         return std::nullopt;

@@ -62,6 +62,8 @@ public:
     void employ(Program& worker, const QString& engine);
 
     testing::FishnetServer server;
+    /// Before it hands out a job, as the way across the internet would give.
+    Duration pause{};
 
 private:
     QList<QJsonObject> m_queue;

@@ -80,7 +80,7 @@ double bareTurnaround(Site& site, BareEngine& engine, const QJsonObject& job) {
 
 void measureMoves() {
     constexpr int levels = 8;
-    constexpr int rounds = 11;
+    constexpr int rounds = 9;
     const std::vector<Moves> games = gamesOf(4, 60);
     testing::Dice dice;
     std::vector<QJsonObject> jobs;
@@ -88,33 +88,41 @@ void measureMoves() {
         jobs.push_back(
             testing::moveJob("a", textOf(std::span(dice.pick(games)).first(dice.between(8, 59))), job % levels + 1));
 
-    std::array<std::vector<double>, levels> ours;
-    std::array<std::vector<double>, levels> bare;
+    using Column = std::array<std::vector<double>, levels>;
     std::int64_t peakBytes = 0;
-    {
+    const auto shoalsAfter = [&](Duration pause) {
         Site site;
+        site.pause = pause;
         Program worker;
         site.employ(worker, fairyStockfish());
         QStringList ids;
         for (const QJsonObject& job : jobs)
             ids << site.add(job);
+        Column column;
         for (int job = 0; job < ids.size(); ++job) {
             const Site::Times& times = site.timesOf(ids[job]);
-            ours.at(job % levels).push_back(millisecondsFrom(times.handed, times.finished));
+            column.at(job % levels).push_back(millisecondsFrom(times.handed, times.finished));
         }
-        peakBytes = worker.footprint().peakBytes;
-    }
+        peakBytes = std::max(peakBytes, worker.footprint().peakBytes);
+        return column;
+    };
+    const Column backToBack = shoalsAfter(0ms);
+    const Column apart = shoalsAfter(50ms);
     Site site;
+    site.pause = 50ms;
     BareEngine engine(1);
+    Column bare;
     for (std::size_t job = 0; job < jobs.size(); ++job)
         bare.at(job % levels).push_back(bareTurnaround(site, engine, jobs[job]));
 
-    fmt::print(
-        "From handing out a bot move to its answer, with the next job always waiting: the median of {}, with {}.\n\n"
-        "| Level | Shoal | One thread and HTTP alone |\n|---|--:|--:|\n",
-        rounds, engine.identity().name);
-    for (int level = 0; level < levels; ++level)
-        fmt::print("| {} | {:.1f} ms | {:.1f} ms |\n", level + 1, medianOf(ours.at(level)), medianOf(bare.at(level)));
+    fmt::print("From handing out a bot move to its answer: the median of {}, with {}.\n\n"
+               "| Level | Jobs back to back | Jobs 50 ms apart | The same for one thread and HTTP alone |\n"
+               "|---|--:|--:|--:|\n",
+               rounds, engine.identity().name);
+    for (int level = 0; level < levels; ++level) {
+        fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f} ms |\n", level + 1, medianOf(backToBack.at(level)),
+                   medianOf(apart.at(level)), medianOf(bare.at(level)));
+    }
     fmt::print("\nThe worker's own memory peaks at {} MB.\n\n", peakBytes >> 20);
 }
 
@@ -148,14 +156,14 @@ void measureReplies() {
 }
 
 void measureAnalysis() {
-    const std::vector<Moves> games = gamesOf(2, 50);
+    const std::vector<Moves> games = gamesOf(2, 44);
     const auto printRow = [](const char* name, const std::vector<int>& depths, double seconds,
                              const std::string& busy) {
         const auto positions = static_cast<double>(depths.size());
         fmt::print("| {} | {:.2f} | {:.2f} | {} |\n", name, positions / seconds,
                    std::reduce(depths.begin(), depths.end()) / positions, busy);
     };
-    fmt::print("| Two games of 51 positions at 500,000 nodes | Positions a second | Mean depth | Engines busy |\n"
+    fmt::print("| Two games of 45 positions at 500,000 nodes | Positions a second | Mean depth | Engines busy |\n"
                "|---|--:|--:|--:|\n");
     std::vector<int> depths;
     {
@@ -168,19 +176,18 @@ void measureAnalysis() {
         await([&] { return site.isHanded(ids.first()); }, "the first game to be taken");
         const Instant start = Clock::now();
         const double before = worker.engineSeconds();
-        const Instant firstEnd = site.timesOf(ids.first()).finished;
-        // Up to here there is always a next position, as for a worker with a queue.
-        const double busyWithWork = (worker.engineSeconds() - before) / (cores * toSeconds(since(start)));
-        const double seconds =
-            millisecondsFrom(site.timesOf(ids.first()).handed, std::max(firstEnd, site.timesOf(ids.last()).finished)) /
-            1000;
+        const Instant end = std::max(site.timesOf(ids.first()).finished, site.timesOf(ids.last()).finished);
         const double busy = (worker.engineSeconds() - before) / (cores * toSeconds(since(start)));
+        const double milliseconds = millisecondsFrom(site.timesOf(ids.first()).handed, end);
+        double searching = 0;
         for (const QString& id : ids) {
-            for (const auto& row : site.server.analysis(id))
+            for (const auto& row : site.server.analysis(id)) {
                 depths.push_back(QJsonValue(row)["depth"].toInt());
+                searching += QJsonValue(row)["time"].toDouble() / (cores * milliseconds);
+            }
         }
-        printRow("Shoal", depths, seconds,
-                 fmt::format("{:.1f}%; {:.1f}% while work waits", 100 * busy, 100 * busyWithWork));
+        printRow("Shoal", depths, milliseconds / 1000,
+                 fmt::format("{:.1f}% of the CPU, {:.1f}% of the time", 100 * busy, 100 * searching));
     }
     depths.clear();
     BareEngine engine(cores);

@@ -14,4 +14,5 @@ add_executable(worker_bench EXCLUDE_FROM_ALL worker/bench.cpp worker/own_costs.c
 target_link_libraries(worker_bench PRIVATE shoal::donation shoal::testing)
 target_compile_definitions(worker_bench PRIVATE HELPERS="${PROJECT_BINARY_DIR}/tests/fishnet")
 target_precompile_headers(worker_bench REUSE_FROM shoal_testing)
+set_target_properties(worker_bench PROPERTIES AUTOMOC OFF)
 add_dependencies(worker_bench hasty_worker mimic shoal-cli)

@@ -32,23 +32,43 @@ bool isRunning(const State& state, const Tournament& tournament) {
     return !tournament.isOver && state.source(tournament.source).tournament == tournament.id;
 }
 
-Pace paceOf(const State& state, const Tournament& tournament) {
-    constexpr int gamesAveraged = 100;
-    const auto isPartOfIt = [&](TournamentId id) {
-        return id == tournament.id || (tournament.run && tournament.run == state.tournament(id).run);
-    };
-    Pace pace{.planned = tournament.totalGames,
-              .knowsAllResults = tournament.run.has_value(),
-              .gameTime = tournament.start->gameDuration};
-    Duration total{};
+/// A tournament, or the run that it is a shard of.
+using Whole = std::variant<TournamentId, RunId>;
+
+Whole wholeOf(const State& state, TournamentId id) {
+    const std::optional<RunId> run = state.tournament(id).run;
+    return run ? Whole(*run) : Whole(id);
+}
+
+struct Played {
+    static constexpr int gamesAveraged = 100;
+
+    int games = 0;
+    /// Of the latest so many.
+    Duration time{};
+};
+
+std::map<Whole, Played> playedIn(const State& state) {
+    std::map<Whole, Played> all;
     const auto& results = state.ledger().results();
     for (int index = results.size() - 1; index >= 0; --index) {
         const std::optional<Counted>& counted = results[index];
-        if (counted && isPartOfIt(counted->tournament) && ++pace.finished <= gamesAveraged)
-            total += std::clamp<Duration>(counted->gameTime, 0ms, 240h);
+        if (!counted)
+            continue;
+        if (Played& played = all[wholeOf(state, counted->tournament)]; ++played.games <= Played::gamesAveraged)
+            played.time += std::clamp<Duration>(counted->gameTime, 0ms, 240h);
     }
-    if (total > 0ms)
-        pace.gameTime = total / std::min(pace.finished, gamesAveraged);
+    return all;
+}
+
+Pace paceOf(const State& state, const Tournament& tournament, const Played& played) {
+    const auto isPartOfIt = [&](TournamentId id) { return wholeOf(state, id) == wholeOf(state, tournament.id); };
+    Pace pace{.planned = tournament.totalGames,
+              .finished = played.games,
+              .knowsAllResults = tournament.run.has_value(),
+              .gameTime = tournament.start->gameDuration};
+    if (played.time > 0ms)
+        pace.gameTime = played.time / std::min(played.games, Played::gamesAveraged);
     for (const Board& board : state.boards()) {
         const auto game = state.gameOn(board);
         if (!game || !isPartOfIt((*game)->tournament))
@@ -67,10 +87,11 @@ Pace paceOf(const State& state, const Tournament& tournament) {
 
 std::vector<NextGame> announcedGames(const State& state, const Scope& scope, std::size_t most) {
     std::vector<NextGame> games;
+    std::map<Whole, Played> played = playedIn(state);
     for (const Tournament& tournament : state.tournaments()) {
         if (tournament.pairings->empty() || !isRunning(state, tournament) || !scope.includes(state, tournament.id))
             continue;
-        const Pace pace = paceOf(state, tournament);
+        const Pace pace = paceOf(state, tournament, played[wholeOf(state, tournament.id)]);
         for (int ahead = 0; const events::Pairing& pairing : *tournament.pairings) {
             if (games.size() < most && (pairing.number == 0 || pairing.number > pace.highestNumber))
                 games.push_back({pairing.number, {pairing.white.name, pairing.black.name}, pace.startOf(ahead++)});
@@ -102,11 +123,12 @@ std::int64_t gamesPlanned(const State& state) {
 
 std::optional<Duration> timeLeftIn(const State& state) {
     std::optional<Duration> longest;
+    std::map<Whole, Played> played = playedIn(state);
     for (const Tournament& tournament : state.tournaments()) {
         if (tournament.totalGames <= 0 || !isRunning(state, tournament))
             continue;
         // The last game ends when a board would be free for the one a whole round of boards after it.
-        const Pace pace = paceOf(state, tournament);
+        const Pace pace = paceOf(state, tournament, played[wholeOf(state, tournament.id)]);
         longest = std::max(longest, pace.startOf(std::max(pace.waiting(), 0) + static_cast<int>(pace.ages.size()) - 1));
     }
     return longest;

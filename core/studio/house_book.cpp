@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/chess/fen.h"
+#include "core/chess/notation.h"
 
 #include <QDir>
 
@@ -35,10 +37,68 @@ constexpr auto mainLines = std::to_array<std::pair<std::string_view, std::string
     {"English Opening", "1. c4 e5 2. Nc3 Nf6 3. Nf3 Nc6 4. g3 d5 5. cxd5 Nxd5"},
 });
 
+std::string openingPgn(std::string_view name, std::string_view moves) {
+    return fmt::format("[Event \"Shoal's openings\"]\n[Opening \"{}\"]\n\n{} *\n\n", name, moves);
+}
+
 std::string mainLinesPgn() {
     std::string text;
     for (const auto& [name, moves] : mainLines)
-        text += fmt::format("[Event \"Shoal's openings\"]\n[Opening \"{}\"]\n\n{} *\n\n", name, moves);
+        text += openingPgn(name, moves);
+    return text;
+}
+
+chess::Position played(chess::Position position, chess::Move move) {
+    position.play(move);
+    return position;
+}
+
+/// The mover can take a man that is unguarded, or worth more than its own.
+bool canWinMaterial(const chess::Position& position) {
+    const auto worthAt = [&](chess::Square square) {
+        return std::array{1, 3, 3, 5, 9, 0}[static_cast<std::size_t>(position.setup().roleAt(square))];
+    };
+    return std::ranges::any_of(position.legalMoves(), [&](chess::Move move) {
+        return position.isCapture(move) &&
+               (worthAt(move.to) > worthAt(move.from) ||
+                std::ranges::count(played(position, move).legalMoves(), move.to, &chess::Move::to) == 0);
+    });
+}
+
+/// Those that neither capture, check, retreat nor walk with the king, and that leave nothing to be taken.
+std::vector<chess::Move> quietMovesIn(const chess::Position& position) {
+    std::vector<chess::Move> moves = position.legalMoves();
+    std::erase_if(moves, [&](chess::Move move) {
+        const chess::Position next = played(position, move);
+        const bool retreats = (move.to.rank() - move.from.rank()) * forward(position.turn()) < 0;
+        const bool walks = move.from == position.king(position.turn()) && !position.isCastling(move);
+        return position.isCapture(move) || retreats || walks || next.isInCheck(next.turn()) || canWinMaterial(next);
+    });
+    return moves;
+}
+
+/// Each main line, with each quiet move and each quiet reply.
+std::string sidelinesPgn() {
+    std::string text;
+    for (const auto& [name, moves] : mainLines) {
+        chess::Position start = chess::startPosition();
+        for (const std::string& word : splitWords(moves)) {
+            if (const auto move = parseSan(start, word))
+                start.play(*move);
+        }
+        for (const chess::Move move : quietMovesIn(start)) {
+            const chess::Position next = played(start, move);
+            for (const chess::Move reply : quietMovesIn(next))
+                text += openingPgn(name, fmt::format("{} {} {}", moves, toSan(start, move), toSan(next, reply)));
+        }
+    }
+    return text;
+}
+
+/// Each is made when it is first asked for.
+template <auto make>
+const std::string& made() {
+    static const std::string text = make();
     return text;
 }
 
@@ -55,21 +115,21 @@ std::string chess960Epd() {
 
 } // namespace
 
-Result<std::optional<setup::BookSettings>> houseBook(const referee::Rules& rules, const QString& dataFolder) {
+Result<std::optional<setup::BookSettings>> houseBook(const referee::Rules& rules, std::int64_t openingsNeeded,
+                                                     const QString& dataFolder) {
     using enum setup::BookSettings::Kind;
-    static const std::string pgn = mainLinesPgn();
-    static const std::string epd = chess960Epd();
     if (!rules.isChess())
         return std::nullopt;
-    const std::string& text = rules.chess960 ? epd : pgn;
+    const auto [name, text] = rules.chess960 ? std::pair("chess960.epd", &made<chess960Epd>())
+                              : openingsNeeded > std::ssize(mainLines)
+                                  ? std::pair("sidelines.pgn", &made<sidelinesPgn>())
+                                  : std::pair("openings.pgn", &made<mainLinesPgn>());
     const QDir folder(QDir(dataFolder).absoluteFilePath("books"));
-    setup::BookSettings book{.file = folder.filePath(rules.chess960 ? "chess960.epd" : "openings.pgn"),
-                             .kind = rules.chess960 ? Epd : Pgn,
-                             .isShuffled = true};
-    if (readFile(book.file, std::ssize(text)) == text)
+    setup::BookSettings book{.file = folder.filePath(name), .kind = rules.chess960 ? Epd : Pgn, .isShuffled = true};
+    if (readFile(book.file, std::ssize(*text)) == *text)
         return book;
     folder.mkpath(".");
-    return writeAtomically(book.file, text).map([&] { return std::optional(book); });
+    return writeAtomically(book.file, *text).map([&] { return std::optional(book); });
 }
 
 } // namespace shoal::studio

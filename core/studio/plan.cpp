@@ -1,6 +1,7 @@
 #include "core/studio/plan.h"
 
 #include "core/setup/flags.h"
+#include "core/setup/schedule.h"
 #include "core/studio/house_book.h"
 #include "core/tournament/announcements.h"
 #include "core/tournament/options.h"
@@ -116,13 +117,16 @@ Result<setup::Settings> Plan::complete(const QString& dataFolder) const {
     if (whole.sprt && whole.entrants.size() > 2)
         return fail("an SPRT tests the first of two engines against the other, but {} are picked",
                     whole.entrants.size());
-    if (!whole.book && usesHouseBook) {
-        const auto book = houseBook(whole.rules, dataFolder);
-        if (!book)
-            return failureOf(book);
-        whole.book = *book;
-    }
-    return checked(whole);
+    if (whole.book || !usesHouseBook)
+        return checked(whole);
+    const auto withBookOf = [&](std::int64_t openings) {
+        return houseBook(whole.rules, openings, dataFolder).and_then([&](const auto& book) {
+            whole.book = book;
+            return checked(whole);
+        });
+    };
+    // Only settings that have passed their checks have a schedule.
+    return withBookOf(1).and_then([&](const auto& sound) { return withBookOf(scheduleOf(sound)->openingsNeeded()); });
 }
 
 bool Plan::isWaiting() const {

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringDecoder>
 
 namespace shoal::studio {
 namespace {
@@ -26,10 +27,48 @@ setup::Words wordsIn(const QJsonValue& array) {
     return words;
 }
 
+Result<QJsonObject> objectIn(const std::string& bytes) {
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QByteArray text = QString(decode(bytes)).toUtf8();
+    if (decode.hasError())
+        return fail("it is not in UTF-8");
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull())
+        return fail("its JSON has an error at line {} ({})", text.left(error.offset).count('\n') + 1,
+                    error.errorString().toStdString());
+    return document.object();
+}
+
+bool isListOfWords(const QJsonValue& value) {
+    const QJsonArray words = value.toArray();
+    return value.isArray() && std::all_of(words.begin(), words.end(), [](const auto& word) { return word.isString(); });
+}
+
+/// What is read wrongly would be lost at the next change.
+Result<> checkShape(const QJsonObject& stored) {
+    const QJsonArray engines = stored["engines"].toArray();
+    const auto isEngine = [](const QJsonValue& engine) {
+        return engine["picked"].isBool() && isListOfWords(engine["keys"]);
+    };
+    const std::initializer_list<std::pair<const char*, bool>> members{
+        {"format", stored["format"] == planFormat},
+        {"flags", isListOfWords(stored["flags"])},
+        {"limit", isListOfWords(stored["limit"])},
+        {"houseBook", stored["houseBook"].isBool()},
+        {"engines", stored["engines"].isArray() && std::all_of(engines.begin(), engines.end(), isEngine)}};
+    for (const auto& [name, isSound] : members) {
+        if (!isSound)
+            return fail("its \"{}\" is missing or damaged", name);
+    }
+    return {};
+}
+
 Result<Plan> planIn(const QJsonObject& stored) {
-    const int format = stored["format"].toInt();
-    if (format != planFormat)
-        return fail("{}", format > planFormat ? "a later version of Shoal has written it" : "it is damaged");
+    if (stored["format"].toInt() > planFormat)
+        return fail("a later version of Shoal has written it");
+    if (const Result<> shape = checkShape(stored); !shape)
+        return failureOf(shape);
     setup::Draft draft;
     setup::Entrant common;
     Plan plan{.usesHouseBook = stored["houseBook"].toBool()};
@@ -49,9 +88,7 @@ Result<Plan> planIn(const QJsonObject& stored) {
 
 Result<Plan> readPlan(const QString& path) {
     constexpr qint64 mostBytes = 16 << 20;
-    return readFile(path, mostBytes).and_then([](const std::string& text) {
-        return planIn(QJsonDocument::fromJson(QByteArray::fromStdString(text)).object());
-    });
+    return readFile(path, mostBytes).and_then(objectIn).and_then(planIn);
 }
 
 Result<> writePlan(const Plan& plan, const QString& path) {

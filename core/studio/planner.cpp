@@ -15,6 +15,10 @@ setup::Entrant approachTo(const Candidate& engine) {
     return {.command = engine.entrant.command, .greetings = engine.entrant.greetings};
 }
 
+bool isApproachedAs(const Candidate& engine, const setup::Entrant& approach) {
+    return engine.entrant.command == approach.command && engine.entrant.greetings == approach.greetings;
+}
+
 const uci::Command& commandOf(const Candidate& engine) {
     return engine.entrant.command;
 }
@@ -28,6 +32,9 @@ Planner::Planner(const QString& configFolder, QString dataFolder, int processors
       m_plan(Plan::standard(processors)) {
     constexpr int enginesAtOnce = 4;
     m_askers.setMaxThreadCount(enginesAtOnce);
+    m_takeSoon.setSingleShot(true);
+    m_takeSoon.setInterval(250ms);
+    m_takeSoon.callOnTimeout(this, &Planner::takeAnswers);
     m_saveSoon.setSingleShot(true);
     m_saveSoon.setInterval(500ms);
     m_saveSoon.callOnTimeout(this, [this] {
@@ -141,7 +148,7 @@ void Planner::enlist(setup::Entrant entrant, bool isPicked) {
 
 void Planner::askEngines() {
     for (const Candidate& engine : m_plan.engines) {
-        if (engine.answer || std::ranges::count(m_beingAsked, approachTo(engine)) > 0)
+        if (engine.answer || std::ranges::any_of(m_beingAsked, std::bind_front(isApproachedAs, std::cref(engine))))
             continue;
         m_askers.start([this, asked = m_beingAsked.emplace_back(approachTo(engine))] {
             const auto answer = uci::identify(asked.command, asked.greetings, m_closing.get_token());
@@ -151,10 +158,21 @@ void Planner::askEngines() {
 }
 
 void Planner::take(const setup::Entrant& asked, const Result<uci::Identity>& answer) {
-    std::erase(m_beingAsked, asked);
-    for (Candidate& engine : m_plan.engines) {
-        if (approachTo(engine) == asked)
-            engine.answer = answer;
+    m_answers.emplace_back(asked, answer);
+    if (m_answers.size() == m_beingAsked.size())
+        takeAnswers();
+    else if (!m_takeSoon.isActive())
+        m_takeSoon.start();
+}
+
+void Planner::takeAnswers() {
+    m_takeSoon.stop();
+    for (const auto& [asked, answer] : std::exchange(m_answers, {})) {
+        std::erase(m_beingAsked, asked);
+        for (Candidate& engine : m_plan.engines) {
+            if (isApproachedAs(engine, asked))
+                engine.answer = answer;
+        }
     }
     announce();
 }

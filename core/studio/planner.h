@@ -45,6 +45,7 @@ private:
     void enlist(setup::Entrant entrant, bool isPicked);
     void askEngines();
     void take(const setup::Entrant& asked, const Result<uci::Identity>& answer);
+    void takeAnswers();
     void save();
     void announce();
 
@@ -62,6 +63,9 @@ private:
     Result<setup::Settings> m_settings;
 
     std::vector<setup::Entrant> m_beingAsked;
+    /// They are taken in batches, since each batch has the whole plan checked and shown anew.
+    std::vector<std::pair<setup::Entrant, Result<uci::Identity>>> m_answers;
+    QTimer m_takeSoon;
     std::stop_source m_closing;
     QThreadPool m_askers;
 };

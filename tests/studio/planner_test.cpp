@@ -2,11 +2,13 @@
 #include "core/setup/book.h"
 #include "core/setup/flags.h"
 #include "core/studio/house_book.h"
+#include "core/studio/plan_file.h"
 #include "core/studio/planner.h"
 #include "tests/support/compare.h"
 #include "tests/support/eventually.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include <set>
@@ -71,13 +73,20 @@ private slots:
     }
 
     void aFileThatCannotBeReadIsLeftAlone() {
-        for (const char* text : {"{'format':2}", "{'format':1,'flags':['-what']}", "{'format"}) {
+        const std::map<QString, const char*> causes{
+            {"{'format':2}", "a later version"},
+            {"{'format':1,'flags':['-what'],'limit':[],'houseBook':true,'engines':[]}", "-what"},
+            {"{'format':1,'flags':[],'limit':[],'houseBook':true,'engines':[{}]}", "engines"},
+            {"{\n'format", "line 2"},
+            {"", "line 1"}};
+        for (const auto& [text, cause] : causes) {
             const QString path = written("play.json", text);
             const auto before = readFile(path, 100);
             opened()->reset();
             const auto planner = opened();
             QVERIFY(planner->settings());
             SHOAL_CONTAINS(planner->trouble().value_or(Error()).message, path);
+            SHOAL_CONTAINS(planner->trouble().value_or(Error()).message, cause);
             QCOMPARE(readFile(path, 100).value(), before.value());
         }
     }
@@ -116,17 +125,40 @@ private slots:
     }
 
     void theHouseBooksAreLegalAndHaveNoRepeats() {
-        for (const auto& [chess960, size] : {std::pair{false, 24}, {true, 960}}) {
+        for (const auto& [chess960, needed, least] : {std::tuple{false, 24, 24}, {false, 25, 5000}, {true, 2, 960}}) {
             const referee::Rules rules{.chess960 = chess960};
             const auto judge = QCoro::waitFor(referee::appoint(rules)).value();
-            const auto settings = houseBook(rules, m_folder->path()).value().value_or(setup::BookSettings());
-            const auto book = QCoro::waitFor(setup::Book::read(settings, 1, 5000, judge.get()));
+            const auto settings = houseBook(rules, needed, m_folder->path()).value().value_or(setup::BookSettings());
+            const auto book = QCoro::waitFor(setup::Book::read(settings, 1, 50'000, judge.get()));
             QCOMPARE(errorOf(book), "");
             std::set<std::string> openings;
             for (int place = 0; place < book->size(); ++place)
                 openings.insert(book->at(place).fen + joined(book->at(place).moves, " "));
-            QCOMPARE(openings.size(), size);
+            QCOMPARE(std::ssize(openings), book->size());
+            QVERIFY2(book->size() >= least, qPrintable(QString::number(book->size())));
         }
+    }
+
+    void aLongMatchGetsTheLargeBook() {
+        const auto planner = opened();
+        SHOAL_CONTAINS(commandOf(*planner), "openings.pgn");
+        planner->edit([](Plan& plan) { plan.settings.format.rounds = 25; });
+        SHOAL_CONTAINS(commandOf(*planner), "sidelines.pgn");
+    }
+
+    void aPlanIsReadAsEditorsSaveIt() {
+        Plan plan = Plan::standard(2);
+        plan.settings.event = "Zürich";
+        const QString path = m_folder->filePath("my plans/échecs.json");
+        QVERIFY(writePlan(plan, path));
+        const QString text = QString::fromStdString(readFile(path, 1 << 20).value()).replace('\n', "\r\n");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
+            QVERIFY(writeAtomically(path, bytes.toStdString()));
+            QCOMPARE(readPlan(path).value().settings.event, "Zürich");
+        }
+        QVERIFY(writeAtomically(path, text.toLatin1().toStdString()));
+        SHOAL_CONTAINS(errorOf(readPlan(path)), "not in UTF-8");
     }
 };
 

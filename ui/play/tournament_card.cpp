@@ -170,7 +170,7 @@ void TournamentCard::addBookRows() {
         const referee::Rules& rules = plan.settings.rules;
         QStringList all{!rules.isChess() ? tr("Shoal's: none for this variant")
                         : rules.chess960 ? tr("Shoal's: all 960 starts")
-                                         : tr("Shoal's: 24 main lines"),
+                                         : tr("Shoal's openings"),
                         tr("No book"), tr("An EPD or PGN file…")};
         return plan.settings.book ? all << QFileInfo(plan.settings.book->file).fileName() : all;
     };

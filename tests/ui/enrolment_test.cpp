@@ -43,6 +43,7 @@ private slots:
 
         nameRelease(desk, releases);
         desk->type("Key", FishnetServer::key);
+        desk->click("Check");
         SOON(desk->says("accepts the key"));
         start(desk);
         SOON(desk->says("stockfish-") && desk->says("10 bytes of"));
@@ -74,19 +75,35 @@ private slots:
         SOON(desk->says("used up its requests") && !desk->says("must be an https address"));
     }
 
-    void aKeyIsCheckedAsItIsTypedAndARefusedOneIsNotSaved() {
+    void aKeyIsCheckedAndARefusedOneIsNotSaved() {
         testing::DonorDesk desk;
         desk.nameServer();
         desk->type("Key", "not a key");
+        desk->click("Check");
         SOON(desk->says("The key holds more than letters and digits"));
         desk->type("Key", "WrongKey");
+        desk->click("Check");
         SOON(desk->says("refused the key"));
         desk->click("Start donating");
         QVERIFY(desk->find("Key")->hasFocus() && desk.savedSettings().isEmpty());
 
         desk.server().goAway();
         desk->type("Key", FishnetServer::key);
+        desk->click("Check");
         SOON(desk->says("You can start all the same") && !desk->says("refused the key"));
+    }
+
+    void aKeyGoesOnlyToTheServerThatIsNamedWhenTheUserSaysSo() {
+        testing::DonorDesk desk;
+        const FishnetServer wrong;
+        desk->click("Server and engine");
+        desk->type("Server", QString::fromStdString(wrong.endpoint()));
+        desk->type("Key", FishnetServer::key);
+        QVERIFY(!QTest::qWaitFor([&] { return !wrong.requests().empty(); }, 1000));
+        desk.nameServer();
+        QTest::keyClick(desk->find("Key"), Qt::Key_Return);
+        SOON(desk->says("accepts the key"));
+        QVERIFY(wrong.requests().empty());
     }
 
     void theKeyIsKeptWhereOnlyItsOwnerReadsAndForItsServerAlone() {
@@ -149,6 +166,7 @@ private slots:
         QVERIFY(!QApplication::activeModalWidget());
         desk.server().queue(testing::moveJob("move"));
         desk->type("Key", FishnetServer::key);
+        desk->click("Check");
         SOON(desk->says("accepts the key") && !desk->says("refused the key"));
         desk->click("Start donating");
         SOON_EQUAL(desk.figureOf("Bot moves"), "1");

@@ -77,16 +77,16 @@ QLayout* Enrolment::makeAskStep() {
 QLayout* Enrolment::makeKeyStep() {
     m_key->setAccessibleName(tr("Key"));
     m_key->setEchoMode(QLineEdit::Password);
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(400ms);
-    m_typing.callOnTimeout(this, &Enrolment::checkKey);
-    connect(m_key, &QLineEdit::textEdited, this, [this] {
-        forgetVerdict();
-        m_typing.start();
+    auto* check = new Button(tr("Check"), "check2");
+    // What is pasted may be another server's key, or none at all, so it leaves only at the user's word.
+    connect(check, &Button::clicked, this, &Enrolment::checkKey);
+    connect(m_key, &QLineEdit::textEdited, this, &Enrolment::forgetVerdict);
+    connect(m_key, &QLineEdit::returnPressed, this, [this] {
+        const bool isUnchecked = m_volunteer.keyCheck().state() == KeyCheck::State::Idle;
+        isUnchecked && !m_key->text().isEmpty() ? checkKey() : submit();
     });
-    connect(m_key, &QLineEdit::returnPressed, this, &Enrolment::submit);
     connect(&m_volunteer.keyCheck(), &KeyCheck::changed, this, &Enrolment::showVerdict);
-    return numberedStep(2, tr("Paste it"), {m_key, m_verdict});
+    return numberedStep(2, tr("Paste it"), {row({{m_key, 1}, check}, space::small), m_verdict});
 }
 
 QLayout* Enrolment::makeButtons() {
@@ -126,9 +126,7 @@ QWidget* Enrolment::makeDetails() {
             m_key->clear();
         forgetVerdict();
     });
-    // Not while it is typed, or the key would go to each beginning of the address.
-    for (const QLineEdit* field : {m_server, m_caFile})
-        connect(field, &QLineEdit::editingFinished, this, &Enrolment::checkKey);
+    connect(m_caFile, &QLineEdit::textEdited, this, &Enrolment::forgetVerdict);
     QWidget* details = widgetOf(form);
     details->hide();
     connect(m_more, &Button::toggled, details, &QWidget::setVisible);
@@ -185,29 +183,29 @@ void Enrolment::import() {
 }
 
 void Enrolment::forgetVerdict() {
-    m_typing.stop();
     m_volunteer.keyCheck().reset();
 }
 
 void Enrolment::checkKey() {
-    // An empty address would mean pychess.
-    if (const donation::Offer typed = offer(); isVisible() && !typed.key.empty() && !typed.server.isEmpty())
+    if (const donation::Offer typed = offer(); !typed.key.empty())
         m_volunteer.keyCheck().start(typed.wishes());
 }
 
 void Enrolment::showVerdict() {
     const KeyCheck& check = m_volunteer.keyCheck();
-    const QString server = WorkerWords::server({.server = fishnet::serverNameOf(QUrl(m_server->text().trimmed()))});
+    const QString address = m_server->text().trimmed();
+    const QUrl endpoint(address.isEmpty() ? m_server->placeholderText() : address);
+    const QString server = WorkerWords::server({.server = fishnet::serverNameOf(endpoint)});
     const auto say = [this](const QString& text, Tone tone) {
         m_verdict->setText(text);
         m_verdict->setTone(tone);
         m_key->setAccessibleDescription(text);
     };
-    const bool mayBeSaved = !m_isFirstRun && m_server->text().trimmed() == m_base.server;
+    const bool mayBeSaved = !m_isFirstRun && address == m_base.server;
     m_key->setPlaceholderText(mayBeSaved ? tr("Leave it empty to keep the saved key") : tr("Your key"));
     switch (check.state()) {
     case KeyCheck::State::Idle:
-        return say(tr("It goes only to %1, and is kept in your keychain or a private file.")
+        return say(tr("It goes only to %1, when you check it or start. It is kept in your keychain or a private file.")
                        .arg(server.isEmpty() ? tr("the server") : server),
                    Tone::Dim);
     case KeyCheck::State::Checking: return say(tr("Asking %1…").arg(server), Tone::Dim);

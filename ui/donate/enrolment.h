@@ -6,7 +6,6 @@
 
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QTimer>
 
 namespace shoal::ui {
 
@@ -48,7 +47,6 @@ private:
     donation::Offer m_base;
     bool m_isFirstRun = true;
     QString m_importFile;
-    QTimer m_typing;
 
     Label* m_importWords = paragraph({}, Type::Body, Tone::Accent);
     QWidget* m_import = nullptr;

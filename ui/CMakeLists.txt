@@ -1,10 +1,10 @@
 # What all pages share.
 shoal_library(parts
     SOURCES theme/desktop_scheme.cpp theme/icons.cpp theme/theme.cpp
-            board/board_painter.cpp board/board_view.cpp board/eval_bar.cpp board/men.cpp board/scene.cpp
-            board/surface.cpp board/variant_look.cpp
-            parts/button.cpp parts/card.cpp parts/format.cpp parts/header.h parts/jobs.cpp parts/key.cpp
-            parts/label.cpp parts/notice.cpp parts/page.h parts/painting.cpp parts/table.cpp
+            board/board_painter.cpp board/board_view.cpp board/changes.cpp board/eval_bar.cpp board/men.cpp
+            board/scene.cpp board/surface.cpp board/variant_look.cpp
+            parts/background.cpp parts/button.cpp parts/card.cpp parts/format.cpp parts/header.h parts/jobs.cpp
+            parts/key.cpp parts/label.cpp parts/notice.cpp parts/page.h parts/painting.cpp parts/table.cpp
     USES shoal::state Qt6::Widgets Qt6::DBus Qt6::Svg)
 target_precompile_headers(shoal_parts PRIVATE ${SHOAL_COMMON_HEADERS}
     <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableView> <QTimer> <QtEvents>)

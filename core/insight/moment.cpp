@@ -94,16 +94,10 @@ std::optional<int> nextIn(const Line& line, const state::Play& play, const Momen
     return std::nullopt;
 }
 
-/// That of the search under way, or else that of the last move.
-events::Eval latestEval(const state::Play& play, const state::Tournament& tournament, const Moment& moment) {
-    const auto own = lastMoveOf(play, moment.turn(), moment.played);
-    const bool isNew = moment.isLive && !(own && hasFiguresOf(play.thinking[moment.turn()].main, play.plies[*own]));
-    const events::Eval& search = moment.thoughts[moment.turn()].figures.eval;
-    if (isNew && !std::holds_alternative<events::NoEval>(search))
-        return withWinner(search, opposite(moment.turn()));
-    if (moment.played == 0)
+events::Eval evalAfter(const state::Play& play, const state::Tournament& tournament, int played) {
+    if (played == 0)
         return {};
-    const state::Ply& last = play.plies[moment.played - 1];
+    const state::Ply& last = play.plies[played - 1];
     return withWinner(tournament.fromWhite(last.figures().eval, last.mover()), last.mover());
 }
 
@@ -145,6 +139,15 @@ events::Eval withWinner(const events::Eval& eval, Color mover) {
     return eval == events::Eval(events::MateIn{0}) ? events::MateIn{mover == Color::White ? 1 : -1} : eval;
 }
 
+events::Eval latestEval(const state::Game& game, const state::Tournament& tournament) {
+    const state::Play& play = *game.play;
+    const events::Status& search = play.thinking[game.turn()].main;
+    const auto own = lastMoveOf(play, game.turn(), play.plies.size());
+    if (std::holds_alternative<events::NoEval>(search.eval) || (own && hasFiguresOf(search, play.plies[*own])))
+        return evalAfter(play, tournament, play.plies.size());
+    return withWinner(tournament.fromWhite(search.eval, game.turn()), opposite(game.turn()));
+}
+
 Moment momentOf(const state::Game& game, const state::Tournament& tournament, std::optional<int> ply) {
     const state::Play& play = *game.play;
     Moment moment{.played = ply ? pliesUpTo(play, *ply) : play.plies.size()};
@@ -165,7 +168,7 @@ Moment momentOf(const state::Game& game, const state::Tournament& tournament, st
         thought.next = nextIn(thought.line, play, moment);
         thought.clock = clockAfter(play, side, moment.played);
     }
-    moment.eval = latestEval(play, tournament, moment);
+    moment.eval = moment.isLive ? latestEval(game, tournament) : evalAfter(play, tournament, moment.played);
     if (last)
         moment.agreement = agreementOf(moment.thoughts[last->mover()].line, *last, moment.thoughts[moment.turn()].line);
     return moment;

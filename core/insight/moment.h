@@ -68,6 +68,9 @@ double speedOf(const state::Figures& figures);
 /// A mate in 0 has no sign. This gives it that of the side that has moved.
 events::Eval withWinner(const events::Eval& eval, Color mover);
 
+/// From White's view: that of the search under way, or else that of the last move. The game must have its moves.
+events::Eval latestEval(const state::Game& game, const state::Tournament& tournament);
+
 /// After the move with that number, or else now. The game must have its moves.
 Moment momentOf(const state::Game& game, const state::Tournament& tournament, std::optional<int> ply = {});
 

@@ -37,6 +37,7 @@ std::optional<Duration> FileInput::nextTime() const {
 void FileInput::deliver(int mostEvents) {
     const bool isNews = m_hasCaughtUp && m_isRegular;
     const bool isPgn = m_reader->isPgn();
+    report(health().phase);
     std::vector<events::Line> lines;
     for (; m_next && mostEvents > 0; --mostEvents) {
         if (m_inPlace && !isNews)
@@ -50,6 +51,11 @@ void FileInput::deliver(int mostEvents) {
     // Whole games that are added to a PGN are played at their pace.
     if (isNews && (!isPgn || (!m_next && isPlaying(m_timeline->head(), m_source))))
         emit wentLive();
+}
+
+void FileInput::noteIfHeldUp() {
+    if (m_next)
+        report(Phase::Opening, "the timeline is full, so the rest is read as you play on. Live reads it all now");
 }
 
 void FileInput::readNext() {

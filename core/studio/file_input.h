@@ -23,6 +23,8 @@ public:
     /// When its next event happens. None if there is none for now.
     std::optional<Duration> nextTime() const;
     void deliver(int mostEvents);
+    /// If it has more to deliver, its health says why that has to wait.
+    void noteIfHeldUp();
     bool hasEnded() const { return !m_reader; }
     void stop() override;
 

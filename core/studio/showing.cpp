@@ -27,10 +27,14 @@ QCoro::Task<> handOn(QCoro::Task<T> task, std::function<void(T)> done) {
     done(co_await task);
 }
 
+QCoro::Task<> runToItsEnd(std::shared_ptr<Input> input) {
+    co_await input->run();
+}
+
 } // namespace
 
-Showing::Showing(const QStringList& sources, Screen screen)
-    : m_screen(std::move(screen)), m_player(m_timeline, Clock::now()) {
+Showing::Showing(const QStringList& sources, Screen screen, const feed::Timeline::Limits& limits)
+    : m_screen(std::move(screen)), m_timeline(limits), m_player(m_timeline, Clock::now()) {
     connect(&m_timeline, &feed::Timeline::grew, this, &Showing::markChanged);
     for (const QString& source : sources)
         add(source, sources.size() == 1);
@@ -38,44 +42,73 @@ Showing::Showing(const QStringList& sources, Screen screen)
     m_tasks.add(project());
 }
 
+bool Showing::hasInput(const std::function<bool(const feed::Health&)>& fits) const {
+    return std::ranges::any_of(m_inputs, [&](const std::shared_ptr<Input>& input) {
+        return input->health().phase != Input::Phase::Failed && fits(input->health());
+    });
+}
+
+bool Showing::isListening() const {
+    return hasInput([](const feed::Health& input) { return input.kind == feed::Health::Kind::Listener; });
+}
+
+bool Showing::hasNetworkInput() const {
+    return hasInput([](const feed::Health& input) { return input.kind != feed::Health::Kind::File; });
+}
+
+bool Showing::isReading(const QString& path) const {
+    return hasInput([name = path.toStdString()](const feed::Health& input) { return input.name == name; });
+}
+
 void Showing::add(const QString& source) {
-    add(source, m_inputs.empty() && m_removed.empty());
+    add(source, !m_hasHadInput);
+}
+
+void Showing::follow(const QString& recording) {
+    if (isReading(recording))
+        return;
+    const auto earlier = std::ranges::find(m_inputs, m_followed.lock());
+    if (earlier != m_inputs.end() && (*earlier)->health().phase == Input::Phase::Following)
+        remove(static_cast<int>(earlier - m_inputs.begin()));
+    add(recording);
+    m_followed = m_inputs.back();
 }
 
 void Showing::add(const QString& source, bool isAlone) {
     const std::optional<QUrl> url = addressIn(source.trimmed());
     if (!url) {
-        auto file =
-            std::make_unique<FileInput>(m_timeline, source, FileInput::Options{isAlone ? "" : source.toStdString()});
-        m_files.push_back(file.get());
+        const auto file =
+            std::make_shared<FileInput>(m_timeline, source, FileInput::Options{isAlone ? "" : source.toStdString()});
+        m_files.push_back(file);
         m_filesChanged.notify();
-        start(std::move(file));
+        start(file);
     } else if (hub::namesHub(*url)) {
         const std::string prefix = isAlone ? "" : url->authority().section('@', -1).toStdString() + "/";
-        start(std::make_unique<HubInput>(m_timeline, hub::Watcher::Options{*url, hub::tokenFromEnvironment(), prefix}));
+        start(std::make_shared<HubInput>(m_timeline, hub::Watcher::Options{*url, hub::tokenFromEnvironment(), prefix}));
     } else {
-        start(std::make_unique<PgnInput>(m_timeline, *url));
+        start(std::make_shared<PgnInput>(m_timeline, *url));
     }
 }
 
 void Showing::listen(const QString& address) {
-    start(std::make_unique<ListenerInput>(m_timeline, address));
+    start(std::make_shared<ListenerInput>(m_timeline, address));
 }
 
-void Showing::start(std::unique_ptr<Input> input) {
+void Showing::start(const std::shared_ptr<Input>& input) {
     connect(input.get(), &Input::healthChanged, this, &Showing::markChanged);
     connect(input.get(), &Input::wentLive, this, [this] {
         m_player.noteLiveFeed();
         markChanged();
     });
-    m_tasks.add(m_inputs.emplace_back(std::move(input))->run());
+    m_hasHadInput = true;
+    m_tasks.add(runToItsEnd(m_inputs.emplace_back(input)));
     markChanged();
 }
 
 void Showing::remove(int input) {
     if (input < 0 || input >= std::ssize(m_inputs))
         return;
-    m_removed.emplace_back(std::move(m_inputs[input]))->stop();
+    m_inputs[input]->stop();
     m_inputs.erase(m_inputs.begin() + input);
     markChanged();
 }
@@ -92,8 +125,8 @@ void Showing::readGame(state::GameId id, std::function<void(Result<Shared<state:
 
 QCoro::Task<Result<Shared<state::Game>>> Showing::wholeGame(state::GameId id) {
     const auto game = m_timeline.head().findGame(id);
-    for (const std::unique_ptr<Input>& input : m_inputs) {
-        auto* hub = dynamic_cast<HubInput*>(input.get());
+    for (const std::shared_ptr<Input>& input : m_inputs) {
+        const auto hub = std::dynamic_pointer_cast<HubInput>(input);
         if (hub && game && (*game)->archiveId && hub->watcher().hasBrought(m_timeline.head().sourceOf(**game).name))
             co_return co_await hub->watcher().fetch(**game);
     }
@@ -122,7 +155,7 @@ QCoro::Task<> Showing::readFiles() {
     constexpr Duration followInterval = 100ms;
     while (!m_isClosed) {
         const bool hasMore = readFilesUntil(Clock::now() + frameTime / 2);
-        std::erase_if(m_files, [](const FileInput* file) { return file->hasEnded(); });
+        std::erase_if(m_files, [](const auto& file) { return file->hasEnded(); });
         co_await m_filesChanged.wait(m_files.empty() ? never : after(hasMore ? 0ms : followInterval));
     }
 }
@@ -130,16 +163,17 @@ QCoro::Task<> Showing::readFiles() {
 /// Gives true if the deadline cut it short. Of several files, the one whose event comes first goes on.
 bool Showing::readFilesUntil(Instant deadline) {
     constexpr int eventsAtOnce = 128;
-    const auto nextTime = [](const FileInput* file) { return file->nextTime().value_or(Duration::max()); };
+    const auto nextTime = [](const auto& file) { return file->nextTime().value_or(Duration::max()); };
     std::ranges::for_each(m_files, &FileInput::look);
     while (!m_files.empty() && m_timeline.journal().hasRoomToKeep(m_player.place())) {
-        FileInput* first = std::ranges::min(m_files, {}, nextTime);
+        const auto first = std::ranges::min(m_files, {}, nextTime);
         if (!first->nextTime())
             break;
         if (Clock::now() >= deadline)
             return true;
         first->deliver(m_files.size() == 1 ? eventsAtOnce : 1);
     }
+    std::ranges::for_each(m_files, &FileInput::noteIfHeldUp);
     return false;
 }
 
@@ -151,7 +185,7 @@ QCoro::Task<> Showing::project() {
         m_hasChanged = false;
         m_player.advance(start);
         Frame frame{.state = m_player.state(), .head = m_timeline.head(), .playhead = m_player.playhead()};
-        for (const std::unique_ptr<Input>& input : m_inputs)
+        for (const std::shared_ptr<Input>& input : m_inputs)
             frame.inputs.push_back(input->health());
         m_screen(std::move(frame));
         co_await m_changed.until([this] { return m_isClosed; }, beat);

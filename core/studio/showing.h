@@ -12,9 +12,15 @@ class Showing : public QObject {
 public:
     using Screen = std::function<void(Frame)>;
 
-    Showing(const QStringList& sources, Screen screen);
+    Showing(const QStringList& sources, Screen screen, const feed::Timeline::Limits& limits = {});
+
+    bool isListening() const;
+    bool hasNetworkInput() const;
+    bool isReading(const QString& path) const;
 
     void add(const QString& source);
+    /// Adds a recording unless it is being read, and lets go of the one that was followed before.
+    void follow(const QString& recording);
     void listen(const QString& address);
     void remove(int input);
     void control(const std::function<void(feed::Player&)>& action);
@@ -28,7 +34,8 @@ public:
 
 private:
     void add(const QString& source, bool isAlone);
-    void start(std::unique_ptr<Input> input);
+    void start(const std::shared_ptr<Input>& input);
+    bool hasInput(const std::function<bool(const feed::Health&)>& fits) const;
     void markChanged();
     QCoro::Task<> readFiles();
     bool readFilesUntil(Instant deadline);
@@ -38,10 +45,11 @@ private:
     Screen m_screen;
     feed::Timeline m_timeline;
     feed::Player m_player;
-    std::vector<std::unique_ptr<Input>> m_inputs;
-    /// Their tasks may not have ended yet.
-    std::vector<std::unique_ptr<Input>> m_removed;
-    std::vector<FileInput*> m_files;
+    /// Each task that uses an input shares it, so one that is removed lives until they have ended.
+    std::vector<std::shared_ptr<Input>> m_inputs;
+    std::vector<std::shared_ptr<FileInput>> m_files;
+    std::weak_ptr<Input> m_followed;
+    bool m_hasHadInput = false;
 
     bool m_hasChanged = true;
     bool m_isClosed = false;

@@ -21,6 +21,12 @@ public:
         m_showing = std::make_unique<Showing>(sources, std::bind_front(&Backstage::show, this, ++m_count));
     }
 
+    Showing& showing() {
+        if (!m_showing)
+            m_showing = std::make_unique<Showing>(QStringList(), std::bind_front(&Backstage::show, this, m_count));
+        return *m_showing;
+    }
+
     int count() const { return m_count; }
 
     QCoro::Task<> quit() {
@@ -33,12 +39,6 @@ private:
     static QCoro::Task<> close(std::unique_ptr<Showing> showing) {
         co_await showing->close();
         showing.reset();
-    }
-
-    Showing& showing() {
-        if (!m_showing)
-            m_showing = std::make_unique<Showing>(QStringList(), std::bind_front(&Backstage::show, this, m_count));
-        return *m_showing;
     }
 
     void retire() {
@@ -89,16 +89,26 @@ void Viewer::open(const QStringList& sources) {
     QMetaObject::invokeMethod(m_backstage.get(), [this, sources] { m_backstage->open(sources); });
 }
 
+void Viewer::watch(const QStringList& sources) {
+    m_backstage->post([this, sources](Showing& showing) {
+        if (!showing.isListening())
+            return m_backstage->open(sources);
+        for (const QString& source : sources)
+            showing.add(source);
+    });
+}
+
 void Viewer::add(const QString& source) {
     m_backstage->post([source](Showing& showing) { showing.add(source); });
 }
 
 void Viewer::followLive(const QString& recording) {
-    const auto isNetwork = [](const feed::Health& input) {
-        return input.kind != feed::Health::Kind::File && input.phase != feed::Health::Phase::Failed;
-    };
-    if (std::ranges::count(m_frame.inputs, recording.toStdString(), &feed::Health::name) == 0)
-        std::ranges::any_of(m_frame.inputs, isNetwork) ? add(recording) : open({recording});
+    m_backstage->post([this, recording](Showing& showing) {
+        if (showing.hasNetworkInput() || showing.isReading(recording))
+            return showing.follow(recording);
+        m_backstage->open({});
+        m_backstage->showing().follow(recording);
+    });
     goLive();
 }
 

@@ -27,10 +27,12 @@ public:
 
     /// Starts afresh with these: paths of recordings and PGN files, `-`, addresses of hubs and of PGN files.
     void open(const QStringList& sources);
+    /// The same, unless it is listening. Then they are added, since starting afresh would lose what has been posted.
+    void watch(const QStringList& sources);
     /// Adds a source to what is being watched.
     void add(const QString& source);
     /// Goes to the end of a recording that is being written. It takes the place of other files, but joins a hub or a
-    /// listener, whose feeds would otherwise be lost.
+    /// listener, whose feeds would otherwise be lost. There it relieves the recording that was followed before.
     void followLive(const QString& recording);
     /// Takes feeds at `HOST:PORT` as a hub does.
     void listen(const QString& address);

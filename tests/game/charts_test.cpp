@@ -54,9 +54,13 @@ private slots:
 
     void keepsNothingOfTheGameBefore() {
         match().start();
-        match().shuffle(40, events::Pawns{7});
+        match().shuffle(39, events::Pawns{7});
+        for (const char* move : {"Nf3", "Nf6", "Ng1", "Ng8"})
+            match().play(move, events::Pawns{7}, [](events::BestMove& best) { best.info.moveTime = 1s; });
+        me().desk.window().resize(1800, 900);
         me().watch();
         QCOMPARE(drawn().at(0).size(), 80);
+        QCOMPARE(drawn("Time per move").size(), 2);
 
         match().end();
         match().start("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O");
@@ -69,6 +73,7 @@ private slots:
         SOON_EQUAL(me().page().game(), state::GameId{1});
         QCOMPARE(drawn(), (Stretches{{{17, 0.5}}, {{18, 0.25}, {20, 0.75}}, {{21, 1}}}));
         QCOMPARE(chart().plot().high.y(), 2);
+        QCOMPARE(drawn("Time per move"), Stretches());
 
         for (const QPointF& point : drawn().at(1) + drawn().at(0) + drawn().at(2)) {
             const QPoint place = qtChartIn(chart())->mapToPosition(point).toPoint();
@@ -76,6 +81,17 @@ private slots:
             QTest::mouseClick(chart().viewport(), Qt::LeftButton, {}, place);
             QCOMPARE(chess::plyOf(me().fen().toStdString()), point.x());
         }
+    }
+
+    void keepsTheOneSpikeOfAGameWithMoreMovesThanPixels() {
+        match().start();
+        match().shuffle(500, events::Pawns{0.1});
+        match().play("Nf3", events::Pawns{1.5});
+        match().playAll("Nf6 Ng1 Ng8", events::Pawns{0.1});
+        match().shuffle(500, events::Pawns{0.1});
+        me().watch();
+        QVERIFY(drawn().at(0).size() <= 2 * chart().width());
+        QVERIFY(drawn().at(0).contains(QPointF(2001, 1.5)));
     }
 
     void drawsAMateAtTheClampAndReadsItsTrueValue() {

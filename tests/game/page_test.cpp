@@ -1,7 +1,9 @@
 #include "core/insight/moment.h"
 #include "tests/game/spectator.h"
+#include "tests/hub/rig.h"
 #include "tests/support/compare.h"
 #include "tests/support/eventually.h"
+#include "tests/support/feeds.h"
 #include "tests/support/suite.h"
 #include "ui/game/game_page.h"
 #include "ui/parts/header.h"
@@ -176,6 +178,25 @@ private slots:
         me().catchUp();
         SOON_EQUAL(me().desk.rowsOf("Moves").size(), 21);
         QCOMPARE(plyShown(), 1);
+    }
+
+    void hasEveryMoveAfterSleepingThroughTwenty() {
+        testing::RunningHub hub;
+        testing::Wire wire(hub.port);
+        match().start("e4 e5");
+        const std::size_t toldAwake = match().told.size();
+        hub.post(testing::toNdjson(match().told));
+        me().viewer().open({QString("127.0.0.1:%1").arg(wire.port())});
+        SOON(me().viewer().frame().state.boards().size() == 1);
+        me().openGame(0);
+        SOON_EQUAL(me().desk.rowsOf("Moves").size(), 1);
+
+        wire.goDead();
+        match().shuffle(10);
+        hub.post(testing::toNdjson(std::span(match().told).subspan(toldAwake)));
+        SOON_EQUAL(me().desk.rowsOf("Moves").size(), 21);
+        QCOMPARE(me().fen().toStdString(), match().fen());
+        QVERIFY(!me().desk.columnOf("Moves", 1).contains("…") && !me().desk.columnOf("Moves", 3).contains("…"));
     }
 
     void hasRoomInItsTitleForBothOfTwoLongNames() {

@@ -1,3 +1,4 @@
+#include "core/studio/showing.h"
 #include "core/studio/viewer.h"
 #include "tests/hub/rig.h"
 #include "tests/support/suite.h"
@@ -127,6 +128,19 @@ private slots:
         QCOMPARE(readGame(viewer, 0).value()->play.value().plies.size(), std::ssize(m_feed.games.front().moves));
         viewer.remove(0);
         QVERIFY(shows(viewer, [](const Frame& frame) { return frame.inputs.size() == 1; }));
+    }
+
+    void aFileThatOutgrowsTheTimelineSaysWhyItWaits() {
+        const Feed feed = makeFeed({.games = 100});
+        const ScratchFile file(toNdjson(feed.events));
+        Frame frame;
+        Showing showing({file.path()}, [&](Frame next) { frame = std::move(next); }, {.spoolBytes = 1 << 20});
+        const auto closer = qScopeGuard([&] { QCoro::waitFor(showing.close()); });
+        showing.control(&feed::Player::pause);
+        QVERIFY(eventually([&] { return contains(frame.inputs.at(0).problem, "the timeline is full"); }));
+        showing.control(&feed::Player::goLive);
+        QVERIFY(eventually([&] { return frame.head.events() == std::ssize(feed.events); }));
+        QCOMPARE(frame.inputs.at(0).problem, "");
     }
 
     void eachInputSaysWhatIsWrongWithIt() {

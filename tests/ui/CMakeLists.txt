@@ -1,7 +1,8 @@
 # Qt Test has its widget half only where Qt Widgets is linked, so these tests cannot share the others' headers.
 shoal_tests(ui
-    SUITES analyse board desktop donate enrolment format grid overview play presence recent sounds theme watch window
-    SOURCES desk.cpp donor_desk.cpp
+    SUITES analyse background board desktop donate enrolment format grid markup monkey_soak month_soak overview play presence
+           recent sounds theme watch window
+    SOURCES crowd.cpp desk.cpp donor_desk.cpp monkey.cpp
     USES shoal::ui shoal::release_server
     PRECOMPILE <QApplication> <QTemporaryDir> <QTest>)
 add_dependencies(ui_tests shoal shoal-cli)

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "tests/support/compare.h"
 #include "tests/support/suite.h"
+#include "tests/ui/crowd.h"
 #include "tests/ui/desk.h"
 #include "ui/analyse/analyse_page.h"
 #include "ui/analyse/line_words.h"
@@ -16,7 +17,7 @@
 
 namespace shoal::ui {
 
-class AnalyseTest : public QObject {
+class AnalyseTest : public testing::DeskSuite {
     Q_OBJECT
 
     static constexpr auto mated = "[White \"<b>Ann</b>\"]\n[Black \"Bob\"]\n"
@@ -44,23 +45,13 @@ class AnalyseTest : public QObject {
         return (*std::ranges::find_if(boards, &QWidget::isVisible))->accessibleDescription();
     }
 
-    QString fileOf(const QString& name, const std::string& text) const {
-        const QString path = m_folder->filePath(name);
-        return writeAtomically(path, text) ? path : QString();
-    }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<testing::Desk> m_desk;
-
 private slots:
     void init() {
-        m_desk.emplace(m_folder.emplace().path());
+        DeskSuite::init();
         m_desk->backing().preferences.set(Preference<qint64>{"analyse/nodes"}, 5000);
         m_desk->window().resize(1440, 860);
         m_desk->window().showAnalysePage();
     }
-
-    void cleanup() { m_desk.reset(); }
 
     void aPastedGameLeadsToItsBlunderAndTheBetterLine() {
         QVERIFY(m_desk->says("Analyse your own games"));
@@ -93,12 +84,12 @@ private slots:
         press(Qt::Key_End);
         QCOMPARE(textOf("Verdict"), "The best move");
         m_desk->click("Copy PGN");
-        SHOAL_CONTAINS(QGuiApplication::clipboard()->text(), "Nf6??");
+        SOON(QGuiApplication::clipboard()->text().contains("Nf6??"));
     }
 
     void aDroppedFileOfManyGamesIsAList() {
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(fileOf("my games.pgn", std::string("[White \"Cy\"]\n1. e5 *\n") + mated))});
+        data.setUrls({QUrl::fromLocalFile(fileWith("my games.pgn", std::string("[White \"Cy\"]\n1. e5 *\n") + mated))});
         QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(page(), &enter);
@@ -108,6 +99,7 @@ private slots:
 
         m_desk->click("Save PGN…");
         m_desk->chooseFile(m_folder->filePath("out.pgn"));
+        SOON(m_desk->says("Saved as"));
         const std::string saved = readFile(m_folder->filePath("out.pgn"), 1 << 20).value();
         SHOAL_CONTAINS(saved, "1. e5 *");
         SHOAL_CONTAINS(saved, "[BlackAccuracy ");
@@ -122,8 +114,17 @@ private slots:
         QVERIFY(m_desk->says("Analyse your own games"));
     }
 
+    void thousandsOfGamesAreAllReadAndCopied() {
+        const QString games = QString::fromStdString(testing::pgnOf({.games = 2000}));
+        paste(games);
+        paste(games);
+        SOON(m_desk->says("4,000 games"));
+        m_desk->click("Copy PGN");
+        SOON_EQUAL(QGuiApplication::clipboard()->text().count("[Round "), 4000);
+    }
+
     void aGameComesOverFromWatch() {
-        m_desk->drop(fileOf("watched.pgn", mated));
+        m_desk->drop(fileWith("watched.pgn", mated));
         SOON(m_desk->backing().viewer.frame().head.ledger().results().size() == 1);
         emit m_desk->window().findChild<Overview*>()->gameChosen(state::GameId{0}, std::nullopt);
         SOON(m_desk->find("Copy FEN") && m_desk->find("Copy FEN")->isEnabled());
@@ -148,9 +149,9 @@ private slots:
 
     void troubleIsNamedWithAWayOut() {
         paste("Dear diary");
-        QVERIFY(m_desk->says("The text holds no game in PGN."));
+        SOON(m_desk->says("The text holds no game in PGN."));
         m_desk->pick("Analysis options", "Choose a Fairy-Stockfish…");
-        m_desk->chooseFile(fileOf("notes.txt", "no engine"));
+        m_desk->chooseFile(fileWith("notes.txt", "no engine"));
         QGuiApplication::clipboard()->setText(mated);
         m_desk->click("Paste PGN");
         SOON(m_desk->says("cannot be started"));

@@ -1,6 +1,9 @@
 #include "core/chess/fen.h"
+#include "core/chess/notation.h"
+#include "tests/support/feeds.h"
 #include "tests/support/suite.h"
 #include "ui/board/board_painter.h"
+#include "ui/board/changes.h"
 #include "ui/board/men.h"
 #include "ui/theme/board_styles.h"
 
@@ -45,6 +48,29 @@ class BoardTest : public QObject {
 
 private slots:
     void initTestCase() { applyTheme(Scheme::Dark, BoardStyle::Slate); }
+
+    void nothingDiffersOutsideTheChangesAtAnyScale() {
+        const testing::FeedGame game = testing::makeFeed({.games = 1}).games.front();
+        chess::Position position = chess::startPosition();
+        Scene before = sceneOf(toFen(position), {});
+        for (int ply = 0; const std::string& move : game.moves) {
+            position.play(parseUci(position, move).value());
+            Scene after = sceneOf(toFen(position), {}, move);
+            after.moveProgress = ply % 3 == 0 ? 0.4 : 1;
+            after.arrows.resize(ply % 4 == 0 ? 1 : 0, {chess::placesOf(game.moves[ply / 2])});
+            const double ratio = std::array{1.0, 1.25, 1.33, 1.5, 2.0}[ply++ % 5];
+            const QRegion changes = changesBetween(before, after, boardRoom);
+            QVERIFY(changes != boardRoom);
+            const auto outside = [&](const Scene& scene) {
+                QImage picture = pictureOf(scene, ratio);
+                for (const QRect& part : changes)
+                    QPainter(&picture).fillRect(part, Qt::red);
+                return picture;
+            };
+            QCOMPARE(outside(after), outside(before));
+            before = after;
+        }
+    }
 
     void squaresHaveSharpEdgesAtAnyScale() {
         for (const double ratio : {1.0, 1.25, 1.33, 1.5, 2.0}) {

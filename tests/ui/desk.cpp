@@ -1,5 +1,7 @@
 #include "tests/ui/desk.h"
 
+#include "core/base/files.h"
+
 #include <QAbstractButton>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -22,7 +24,9 @@ Widget* needed(Widget* widget, const QString& name) {
 
 } // namespace
 
-Desk::Desk(const QString& folder) : m_backing(folder + "/config", folder + "/data", ui::Scheme::Dark) {
+Desk::Desk(const QString& folder, QSize size) : m_backing(folder + "/config", folder + "/data", ui::Scheme::Dark) {
+    if (size.isValid())
+        m_window.setGeometry({{}, size});
     m_window.show();
     m_window.activateWindow();
     if (!QTest::qWaitForWindowActive(&m_window))
@@ -66,6 +70,7 @@ void Desk::chooseFile(const QString& path) {
     auto* name = needed(dialog->findChild<QLineEdit*>("fileNameEdit"), "field for a file's name");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    m_window.activateWindow(); // A window manager would.
 }
 
 void Desk::drop(const QString& path) {
@@ -98,6 +103,23 @@ QStringList Desk::columnOf(const QString& table, int column) const {
     for (const QStringList& row : rowsOf(table))
         texts << row.at(column);
     return texts;
+}
+
+void DeskSuite::init() {
+    m_folder = std::make_unique<QTemporaryDir>(QDir::temp().filePath("Zoë's shoal XXXXXX"));
+    restart();
+}
+
+void DeskSuite::restart() {
+    m_desk.reset();
+    m_desk = std::make_unique<Desk>(m_folder->path());
+}
+
+QString DeskSuite::fileWith(const QString& name, std::string_view bytes) const {
+    const QString path = m_folder->filePath(name);
+    if (const Result<> written = writeAtomically(path, bytes); !written)
+        throw std::runtime_error(written.error().message);
+    return path;
 }
 
 } // namespace shoal::testing

@@ -15,9 +15,11 @@ namespace shoal::testing {
 /// The real window, used as a person would: things are found by their accessible names, and only while in sight.
 class Desk {
 public:
-    explicit Desk(const QString& folder);
+    /// Without a size, the window chooses its own.
+    explicit Desk(const QString& folder, QSize size = {});
 
     ui::MainWindow& window() { return m_window; }
+    const ui::MainWindow& window() const { return m_window; }
     ui::Backing& backing() { return m_backing; }
     ui::Presence& presence() { return m_presence; }
 
@@ -48,6 +50,25 @@ private:
     ui::Backing m_backing;
     ui::MainWindow m_window{m_backing};
     ui::Presence m_presence{m_window, m_backing};
+};
+
+/// A suite in which each test starts at a new desk, in an empty folder whose name has spaces and an accent.
+class DeskSuite : public QObject {
+    Q_OBJECT
+
+protected:
+    /// As after a restart of the program.
+    void restart();
+    /// Gives the path.
+    QString fileWith(const QString& name, std::string_view bytes) const;
+    const studio::Frame& frame() { return m_desk->backing().viewer.frame(); }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<Desk> m_desk;
+
+protected slots:
+    void init();
+    void cleanup() { m_desk.reset(); }
 };
 
 } // namespace shoal::testing

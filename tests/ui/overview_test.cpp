@@ -1,13 +1,15 @@
-#include "core/base/files.h"
 #include "core/chess/fen.h"
 #include "core/events/moves.h"
 #include "tests/support/feeds.h"
 #include "tests/support/suite.h"
+#include "tests/ui/crowd.h"
 #include "tests/ui/desk.h"
 #include "ui/parts/format.h"
 #include "ui/watch/board_grid.h"
 #include "ui/watch/director.h"
 
+#include <QHeaderView>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace shoal::ui {
@@ -63,7 +65,7 @@ Tale fourBoards() {
 
 } // namespace
 
-class OverviewTest : public QObject {
+class OverviewTest : public testing::DeskSuite {
     Q_OBJECT
 
     BoardGrid* grid() { return m_desk->window().findChild<BoardGrid*>(); }
@@ -76,13 +78,10 @@ class OverviewTest : public QObject {
     }
 
     void watch(const std::vector<events::Event>& events) {
-        const QString path = m_folder->filePath("games.ndjson");
-        QVERIFY(writeAtomically(path, testing::toNdjson(events)));
-        m_desk->drop(path);
-        const studio::Viewer& viewer = m_desk->backing().viewer;
-        SOON_EQUAL(viewer.frame().head.events(), std::ssize(events));
+        m_desk->drop(fileWith("games.ndjson", testing::toNdjson(events)));
+        SOON_EQUAL(frame().head.events(), std::ssize(events));
         m_desk->click("Live");
-        SOON_EQUAL(viewer.frame().state.events(), std::ssize(events));
+        SOON_EQUAL(frame().state.events(), std::ssize(events));
     }
 
     void clickCell(const QString& name, int row, int column) {
@@ -93,17 +92,7 @@ class OverviewTest : public QObject {
 
     bool showsGame(const QString& players) { return !grid()->isVisible() && m_desk->says(players); }
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<Desk> m_desk;
-
 private slots:
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        m_desk = std::make_unique<Desk>(m_folder->path());
-    }
-
-    void cleanup() { m_desk.reset(); }
-
     void filtersByEngineSourceAndState() {
         watch(fourBoards().events);
         QCOMPARE(whites(), "Pike Bream Tench Roach");
@@ -125,8 +114,7 @@ private slots:
         m_desk->pick("By engine", "Longest");
         QCOMPARE(whites(), "Pike Bream Tench Roach");
         m_desk->pick("Longest", "Most exciting");
-        m_desk.reset();
-        m_desk = std::make_unique<Desk>(m_folder->path());
+        restart();
         watch(fourBoards().events);
         SOON_EQUAL(whites(), "Bream Pike Roach Tench");
     }
@@ -184,9 +172,23 @@ private slots:
         auto* crosstable = m_desk->find<QTableView>("Crosstable");
         crosstable->setCurrentIndex(crosstable->model()->index(0, pike + 1));
         QTest::keyClick(crosstable, Qt::Key_Return);
-        QCOMPARE(m_desk->columnOf("All games", 2), QStringList{"Tench"});
+        SOON_EQUAL(m_desk->columnOf("All games", 2), QStringList{"Tench"});
         clickCell("All games", 0, 3);
         SOON(showsGame("Tench – Pike"));
+    }
+
+    void aWideCrosstableKeepsItsNamesInSightAndCanBeEnlarged() {
+        m_desk->drop(fileWith("games.ndjson", testing::recordingOf({.games = 400, .engines = 100})));
+        m_desk->backing().viewer.goLive();
+        SOON(m_desk->says("400 of 400") && m_desk->rowsOf("Crosstable").size() == 100);
+        m_desk->click("Enlarge the crosstable");
+        const auto* large = m_desk->find<QTableView>("Crosstable");
+        SOON(large->width() > m_desk->window().width() / 2 && !grid()->isVisible());
+        large->horizontalScrollBar()->setValue(large->horizontalScrollBar()->maximum());
+        QVERIFY(large->verticalHeader()->isVisible() && large->columnAt(0) > 1);
+        QCOMPARE(large->model()->headerData(0, Qt::Vertical), "1  " + m_desk->columnOf("Standings", 1).at(0));
+        m_desk->click("Boards");
+        QVERIFY(grid()->isVisible() && !large->isVisible());
     }
 
     void findsOneGameAmongAHundredThousand() {
@@ -197,9 +199,9 @@ private slots:
         }
         watch(tale.events);
         m_desk->click("Games");
-        QCOMPARE(m_desk->find<QTableView>("All games")->model()->rowCount(), 100'000);
+        SOON_EQUAL(m_desk->find<QTableView>("All games")->model()->rowCount(), 100'000);
         m_desk->type("Filter", "needle");
-        QCOMPARE(m_desk->columnOf("All games", 0), QStringList{Format::count(77'777)});
+        SOON_EQUAL(m_desk->columnOf("All games", 0), QStringList{Format::count(77'777)});
     }
 
     void tellsWhenTheNextGamesStartAndHowLongIsLeft() {
@@ -217,6 +219,14 @@ private slots:
         tale.events.push_back({{"", "south"}, events::EngineStartFailed{"Zander", "no such file"}});
         watch(tale.events);
         SOON(m_desk->says("Zander did not start: no such file"));
+    }
+
+    void saysWhichLimitAFeedHasPassed() {
+        Tale tale;
+        for (int board = 0; board <= state::Limits().boards; ++board)
+            tale.start(std::to_string(board), "Pike", std::to_string(board));
+        m_desk->drop(fileWith("games.ndjson", testing::toNdjson(tale.events)));
+        SOON(m_desk->says("past the limit of 8192 boards"));
     }
 
     void followingTheActionOpensTheBestGame() {

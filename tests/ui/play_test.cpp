@@ -18,21 +18,16 @@ namespace shoal::ui {
 
 using namespace testing;
 
-class PlayTest : public QObject {
+class PlayTest : public testing::DeskSuite {
     Q_OBJECT
 
     using Phase = studio::Organiser::Phase;
-
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<Desk> m_desk;
 
     studio::Organiser& organiser() const { return m_desk->backing().organiser; }
     const state::State& watched() const { return m_desk->backing().viewer.frame().state; }
     bool canStart() const { return m_desk->find("Start") && m_desk->find("Start")->isEnabled(); }
 
-    void restart() {
-        m_desk.reset();
-        m_desk = std::make_unique<Desk>(m_folder->path());
+    void openPlay() {
         m_desk->click("Play");
         SOON(canStart());
     }
@@ -63,22 +58,19 @@ class PlayTest : public QObject {
         m_desk->type("Limit value", plies);
     }
 
-    void playToTheEnd() const {
+    void playToTheEnd() {
         m_desk->click("Start");
         SOON(organiser().report().end);
         QCOMPARE(errorOf(organiser().report().end.value_or(fail("no end"))), "");
-        const studio::Frame& frame = m_desk->backing().viewer.frame();
-        SOON(!frame.inputs.empty() && asText(frame.inputs.front().name) == organiser().report().recording &&
+        SOON(!frame().inputs.empty() && asText(frame().inputs.front().name) == organiser().report().recording &&
              m_desk->says("· finished"));
     }
 
 private slots:
     void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        restart();
+        DeskSuite::init();
+        openPlay();
     }
-
-    void cleanup() { m_desk.reset(); }
 
     void theDefaultsStartAndTheGamesAppearInWatchWithWdl() {
         const QSignalSpy cores(&organiser(), &studio::Organiser::coresChanged);
@@ -113,12 +105,14 @@ private slots:
         SOON(m_desk->says("stopped") && m_desk->find("Resume"));
 
         restart();
+        openPlay();
         m_desk->click("Resume the last one");
         SOON(organiser().report().isComplete() && standingsOf(watched()).games == 40);
         QCOMPARE(gamesOf(watched()).size(), 40);
         const QString pgn = QFileInfo(organiser().report().recording).dir().filePath("games.pgn");
         QCOMPARE(asText(readFile(pgn, 1 << 20).value()).count("[Result "), 40);
         restart();
+        openPlay();
         QVERIFY(!m_desk->find("Resume the last one"));
     }
 
@@ -132,6 +126,7 @@ private slots:
         m_desk->type("Engine's name", "Tuned fish");
         choose("Own limit", "Nodes a move");
         restart();
+        openPlay();
         QCOMPARE(m_desk->find<QLineEdit>("Hash")->text(), "24");
 
         m_desk->click("Copy");
@@ -222,6 +217,7 @@ private slots:
         SOON(watched().moves() > 0 && m_desk->says("Shoal's demo") && m_desk->find("Boards"));
         SOON(m_desk->says("· live"));
         restart();
+        openPlay();
         QVERIFY(!m_desk->find("Resume the last one"));
     }
 };

@@ -7,39 +7,22 @@
 
 namespace shoal::ui {
 
-class RecentTest : public QObject {
+class RecentTest : public testing::DeskSuite {
     Q_OBJECT
 
     static constexpr const char* list = "Recent files and addresses";
 
-    void restart() {
-        m_desk.reset();
-        m_desk = std::make_unique<testing::Desk>(m_folder->path());
-    }
-
-    const studio::Frame& frame() { return m_desk->backing().viewer.frame(); }
     bool isReading(const QString& name) {
         return !frame().inputs.empty() && frame().inputs[0].name.ends_with(name.toStdString()) &&
                frame().inputs[0].phase != feed::Health::Phase::Opening;
     }
 
     void watch(const QString& name) {
-        QVERIFY(writeAtomically(m_folder->filePath(name), testing::toNdjson(testing::makeFeed({.games = 1}).events)));
-        m_desk->drop(m_folder->filePath(name));
+        m_desk->drop(fileWith(name, testing::toNdjson(testing::makeFeed({.games = 1}).events)));
         SOON(isReading(name));
     }
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<testing::Desk> m_desk;
-
 private slots:
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        restart();
-    }
-
-    void cleanup() { m_desk.reset(); }
-
     void theEmptyPageOffersWhatWasReadNewestFirst() {
         QVERIFY(!m_desk->find(list) && !m_desk->find("Open recent")->isEnabled());
         for (const char* name : {"a.ndjson", "b, <b>.ndjson", "a.ndjson"})

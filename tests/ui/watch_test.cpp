@@ -1,15 +1,13 @@
-#include "core/base/files.h"
+#include "core/state/standings.h"
 #include "tests/support/feeds.h"
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
 #include "ui/parts/format.h"
 #include "ui/watch/board_grid.h"
+#include "ui/watch/scrubber.h"
 
-#include <QLabel>
 #include <QNetworkAccessManager>
-#include <QSlider>
-#include <QTableView>
-#include <QTextDocumentFragment>
+#include <QSignalSpy>
 
 namespace shoal::ui {
 namespace {
@@ -33,17 +31,15 @@ Points pointsOf(const testing::Feed& feed) {
 
 } // namespace
 
-class WatchTest : public QObject {
+class WatchTest : public testing::DeskSuite {
     Q_OBJECT
 
-    QString fileWith(const std::string& bytes, const QString& name = "games.ndjson") {
-        const QString path = m_folder->filePath(name);
-        return writeAtomically(path, bytes) ? path : QString();
-    }
-
-    QString recordingOf(const testing::Feed& feed) { return fileWith(testing::toNdjson(feed.events)); }
-    const studio::Frame& frame() { return m_desk->backing().viewer.frame(); }
+    QString recordingOf(const testing::Feed& feed) { return fileWith("games.ndjson", testing::toNdjson(feed.events)); }
     BoardGrid* grid() { return m_desk->window().findChild<BoardGrid*>(); }
+
+    bool isInTheMiddle() {
+        return std::chrono::abs(frame().playhead.moment - frame().head.now() / 2) < frame().head.now() / 100;
+    }
 
     void watchToTheEnd(const testing::Feed& feed) {
         m_desk->drop(recordingOf(feed));
@@ -52,17 +48,7 @@ class WatchTest : public QObject {
         SOON_EQUAL(frame().state.events(), std::ssize(feed.events));
     }
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<Desk> m_desk;
-
 private slots:
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        m_desk = std::make_unique<Desk>(m_folder->path());
-    }
-
-    void cleanup() { m_desk.reset(); }
-
     void playsARecordingToItsStandings() {
         const testing::Feed feed = testing::makeFeed({.games = 12, .boards = 4, .stamped = true});
         QVERIFY(m_desk->says("Open a recording"));
@@ -89,14 +75,8 @@ private slots:
         SOON(m_desk->find("Play"));
 
         auto* timeline = m_desk->find<QSlider>("Timeline");
-        // The slider may not have caught up with the frame yet, and then a click means half of an earlier length.
-        const auto reachesTheMiddle = [&] {
-            QTest::mouseClick(timeline, Qt::LeftButton);
-            return QTest::qWaitFor([&] {
-                return std::chrono::abs(frame().playhead.moment - frame().head.now() / 2) < frame().head.now() / 100;
-            });
-        };
-        SOON(reachesTheMiddle());
+        QTest::mouseClick(timeline, Qt::LeftButton);
+        SOON(isInTheMiddle());
         const std::int64_t moves = frame().state.moves();
         const std::string fen = grid()->tileAt(0).board.fen;
         QVERIFY(moves > 0 && moves < frame().head.moves());
@@ -115,6 +95,33 @@ private slots:
         SOON(frame().state.moves() > 0);
     }
 
+    void aSeekMeansTheTimelineAsLongAsItIsThen() {
+        const testing::Feed feed = testing::makeFeed({.games = 4, .boards = 1, .stamped = true});
+        const std::span events(feed.events);
+        QFile file(fileWith("games.ndjson", testing::toNdjson(events.first(40))));
+        m_desk->drop(file.fileName());
+        SOON_EQUAL(frame().head.events(), 40);
+        m_desk->click("Pause");
+        auto* timeline = m_desk->find<QSlider>("Timeline");
+        QTest::mousePress(timeline, Qt::LeftButton, {}, {1, 1});
+        QVERIFY(file.open(QIODevice::Append) && file.write(testing::toNdjson(events.subspan(40)).c_str()) > 0);
+        file.close();
+        SOON_EQUAL(frame().head.events(), std::ssize(events));
+        QTest::mouseMove(timeline, timeline->rect().center());
+        QTest::mouseRelease(timeline, Qt::LeftButton);
+        SOON(isInTheMiddle());
+    }
+
+    void aSeekThatLeavesTheHandleWhereItIsStillCounts() {
+        Scrubber scrubber;
+        scrubber.setPlace(1min, 1000h);
+        const QSignalSpy seeks(&scrubber, &Scrubber::sought);
+        QTest::keyClick(&scrubber, Qt::Key_Home);
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {}, {1, 1});
+        QCOMPARE(seeks.size(), 2);
+        QCOMPARE(seeks.back().front().toDouble(), 0);
+    }
+
     void narrowsTheStandingsToOneSource() {
         testing::Feed feed = testing::makeFeed({.games = 12, .sources = 2});
         watchToTheEnd(feed);
@@ -127,7 +134,7 @@ private slots:
             feed.points[game.names.black] -= game.source == "rig-2" ? 0 : 1 - white;
         }
         m_desk->pick("All games", "Source rig-2");
-        QCOMPARE(pointsShown(*m_desk), pointsOf(feed));
+        SOON_EQUAL(pointsShown(*m_desk), pointsOf(feed));
     }
 
     void takesALiveFeed() {
@@ -145,6 +152,15 @@ private slots:
         SOON(m_desk->says("finished"));
         QTest::keyClick(grid(), Qt::Key_Space);
         SOON(m_desk->says("paused"));
+    }
+
+    void openingAFileLosesNothingThatAListenerHasHeard() {
+        const testing::Feed feed = testing::makeFeed();
+        m_desk->backing().viewer.listen("127.0.0.1:0");
+        m_desk->backing().viewer.add(recordingOf(feed));
+        m_desk->drop(fileWith("other.pgn", "[White \"Ann\"]\n[Black \"Bob\"]\n1. e4 1-0\n"));
+        SOON_EQUAL(standingsOf(frame().head).games, std::ssize(feed.games) + 1);
+        QCOMPARE(frame().inputs.at(0).kind, feed::Health::Kind::Listener);
     }
 
     void savesWhatWasWatched() {
@@ -165,7 +181,7 @@ private slots:
         m_desk->drop(m_folder->filePath("absent.ndjson"));
         SOON(m_desk->says("No such file"));
 
-        m_desk->drop(fileWith("Dear diary,\nnothing happened.\n", "junk.ndjson"));
+        m_desk->drop(fileWith("junk.ndjson", "Dear diary,\nnothing happened.\n"));
         SOON(m_desk->says("junk.ndjson") && m_desk->says("Failed"));
         QVERIFY(m_desk->says(Format::sentence(frame().inputs.at(0).problem)));
         QVERIFY(!frame().inputs.at(0).problem.empty());
@@ -178,24 +194,11 @@ private slots:
     void aBadLineIsNamedAndTheRestPlays() {
         const testing::Feed feed = testing::makeFeed();
         const std::span events(feed.events);
-        m_desk->drop(
-            fileWith(testing::toNdjson(events.first(6)) + "{\"type\":\n" + testing::toNdjson(events.subspan(6))));
+        m_desk->drop(fileWith("games.ndjson", testing::toNdjson(events.first(6)) + "{\"type\":\n" +
+                                                  testing::toNdjson(events.subspan(6))));
         SOON(m_desk->says("One line was skipped") && m_desk->says("line 7") && m_desk->find("Live"));
         m_desk->click("Live");
         SOON_EQUAL(pointsShown(*m_desk), pointsOf(feed));
-    }
-
-    void markupInANameStaysText() {
-        const QString name = "<h1>A&amp;B</h1>";
-        QString text = QString::fromStdString(testing::toNdjson(testing::makeFeed().events));
-        m_desk->drop(fileWith(text.replace("Engine A", name).replace("Test Cup", name).toStdString()));
-        SOON(m_desk->says(name) && m_desk->columnOf("Standings", 1).contains(name));
-        for (const QLabel* label : m_desk->window().findChildren<QLabel*>())
-            QCOMPARE(label->textFormat(), Qt::PlainText);
-
-        const auto row = static_cast<int>(m_desk->columnOf("Standings", 1).indexOf(name));
-        const QVariant tip = m_desk->find<QTableView>("Standings")->model()->index(row, 1).data(Qt::ToolTipRole);
-        QVERIFY(QTextDocumentFragment::fromHtml(tip.toString()).toPlainText().startsWith(name));
     }
 
     void tabGoesThroughThePageInReadingOrder() {

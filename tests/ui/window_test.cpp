@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "tests/support/feeds.h"
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
@@ -26,13 +25,8 @@ private:
 
 } // namespace
 
-class WindowTest : public QObject {
+class WindowTest : public testing::DeskSuite {
     Q_OBJECT
-
-    void restart() {
-        m_desk.reset();
-        m_desk = std::make_unique<testing::Desk>(m_folder->path());
-    }
 
     MainWindow& window() { return m_desk->window(); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -40,9 +34,8 @@ class WindowTest : public QObject {
     }
 
     void watchGames() {
-        const QString path = m_folder->filePath("games.ndjson");
-        QVERIFY(writeAtomically(path, testing::toNdjson(testing::makeFeed({.engines = 12, .boards = 4}).events)));
-        m_desk->drop(path);
+        m_desk->drop(
+            fileWith("games.ndjson", testing::toNdjson(testing::makeFeed({.engines = 12, .boards = 4}).events)));
         SOON(window().findChild<BoardGrid*>()->count() == 4 && m_desk->says("Test Cup"));
     }
 
@@ -60,17 +53,7 @@ class WindowTest : public QObject {
                QApplication::overrideCursor() && !isPainted("Save…");
     }
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<testing::Desk> m_desk;
-
 private slots:
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        restart();
-    }
-
-    void cleanup() { m_desk.reset(); }
-
     void fullScreenShowsControlsOnlyAfterTheMouseMoves() {
         watchGames();
         press(Qt::Key_F11);
@@ -140,6 +123,25 @@ private slots:
         restart();
         QCOMPARE(window().height(), height);
         QVERIFY(m_desk->find("Start donating"));
+    }
+
+    void settingsThatMakeNoSenseAreAsGoodAsNone() {
+        std::string nonsense = "[window]\npage=-7\ngeometry=@ByteArray(\\x1\\xd9\\xd0\\xcb\\0\\x3)\n";
+        for (const char* key : {"appearance/scheme", "appearance/board", "watch/order", "game/chart1", "analyse/nodes"})
+            nonsense = fmt::format("{}=-99\n{}", key, nonsense);
+        for (const std::string& text : {nonsense, std::string("\xff\xfe[\0w\0", 6), std::string("[window\n=\n\"")}) {
+            m_desk.reset();
+            QVERIFY(QDir(m_folder->path()).mkpath("config"));
+            fileWith("config/settings.ini", text);
+            restart();
+            watchGames();
+            QTest::keyClick(window().findChild<BoardGrid*>(), Qt::Key_Return);
+            SOON(m_desk->find("Chart: Speed"));
+            m_desk->click("Settings");
+            m_desk->click("Light");
+            restart();
+            QCOMPARE(m_desk->backing().appearance.scheme(), SchemeChoice::Light);
+        }
     }
 
     void itNeverOpensInFullScreen() {

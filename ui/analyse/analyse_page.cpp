@@ -34,8 +34,9 @@ QStringList localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-AnalysePage::AnalysePage(const donation::OfferStore& offers, Preferences& preferences)
+AnalysePage::AnalysePage(review::Analyst& analyst, const donation::OfferStore& offers, Preferences& preferences)
     : m_offers(offers),
+      m_analyst(analyst),
       m_options(new OptionsMenu(preferences, this)),
       m_back(Button::withIconOnly(tr("All games"), "arrow-left")),
       m_run(new Button(tr("Stop"), "stop-fill")),
@@ -98,7 +99,8 @@ void AnalysePage::connectButtons() {
     connect(m_run, &Button::clicked, this, [this] { m_analyst.isBusy() ? m_analyst.stop() : start(); });
     connect(m_open, &Button::clicked, this, &AnalysePage::chooseFiles);
     connect(m_paste, &Button::clicked, this, paste);
-    connect(m_copy, &Button::clicked, this, [this] { copyText(pgn(), m_copy); });
+    connect(m_copy, &Button::clicked, this,
+            [this] { writePgn([this](const std::string& text) { copyText(text, m_copy); }); });
     connect(m_save, &Button::clicked, this, &AnalysePage::chooseWhereToSave);
     connect(m_flip, &Button::toggled, m_stage, &ReviewStage::setFlipped);
     connect(m_clear, &Button::clicked, this, &AnalysePage::clear);
@@ -112,25 +114,28 @@ void AnalysePage::chooseFiles() {
     dialog->open();
 }
 
+void AnalysePage::Reading::add(Result<std::vector<review::Game>> more) {
+    if (more)
+        std::ranges::move(*more, std::back_inserter(games));
+    else
+        problems << Format::sentence(more.error().message);
+}
+
 void AnalysePage::takeFiles(const QStringList& paths) {
-    std::vector<review::Game> all;
-    QStringList problems;
-    for (const QString& path : paths) {
-        if (auto games = review::readGamesIn(path))
-            std::ranges::move(*games, std::back_inserter(all));
-        else
-            problems << Format::sentence(games.error().message);
-    }
-    takeGames(std::move(all));
-    m_notice->say(problems.join('\n'));
+    read([paths] {
+        Reading reading;
+        for (const QString& path : paths)
+            reading.add(review::readGamesIn(path));
+        return reading;
+    });
 }
 
 void AnalysePage::takePgn(const QString& pgn) {
-    auto games = review::readGames(pgn.toStdString());
-    if (games)
-        takeGames(std::move(*games));
-    m_notice->clear();
-    m_notice->say(games ? QString() : Format::sentence(games.error().message));
+    read([pgn] {
+        Reading reading;
+        reading.add(review::readGames(pgn.toStdString()));
+        return reading;
+    });
 }
 
 void AnalysePage::takeData(const QMimeData* offered) {
@@ -140,11 +145,20 @@ void AnalysePage::takeData(const QMimeData* offered) {
         takePgn(offered ? offered->text() : QString());
 }
 
-void AnalysePage::takeGames(std::vector<review::Game> games) {
-    if (games.empty())
-        return;
-    const auto only = games.size() == 1 ? std::optional(m_analyst.size()) : std::nullopt;
-    m_analyst.add(std::move(games));
+void AnalysePage::read(std::function<Reading()> work) {
+    ++m_readings;
+    m_notice->clear();
+    m_files.add(std::move(work), std::bind_front(&AnalysePage::take, this));
+    refreshIfSeen();
+}
+
+void AnalysePage::take(Reading reading) {
+    --m_readings;
+    m_notice->say(reading.problems.join('\n'));
+    if (reading.games.empty())
+        return refreshIfSeen();
+    const auto only = reading.games.size() == 1 ? std::optional(m_analyst.size()) : std::nullopt;
+    m_analyst.add(std::move(reading.games));
     start();
     showGame(only);
 }
@@ -198,7 +212,7 @@ void AnalysePage::refresh() {
     if (const auto& failure = m_analyst.failure())
         m_failure->say(tr("%1 The options menu takes another engine.").arg(Format::sentence(failure->message)));
 
-    const QString howFar = ReviewWords::progress(m_analyst, progress);
+    const QString howFar = m_readings > 0 ? tr("Reading the games…") : ReviewWords::progress(m_analyst, progress);
     if (game) {
         m_header->setTexts(ReviewWords::players(*game),
                            Format::dotted({ReviewWords::result(*game), ReviewWords::occasion(*game), howFar}));
@@ -208,7 +222,7 @@ void AnalysePage::refresh() {
                            howFar);
         m_table->refresh();
     } else {
-        m_header->setTexts(tr("Analyse"), tr("No games yet"));
+        m_header->setTexts(tr("Analyse"), m_readings > 0 ? howFar : tr("No games yet"));
     }
 }
 
@@ -232,11 +246,21 @@ void AnalysePage::presentButtons(bool isFinished) {
     m_run->setFace(isBusy ? tr("Stop") : tr("Resume"), isBusy ? "stop-fill" : "play-fill");
 }
 
-std::string AnalysePage::pgn() const {
-    std::string text;
-    for (int index = m_shown.value_or(0); index <= m_shown.value_or(m_analyst.size() - 1); ++index)
-        text += toPgn(m_analyst.game(index));
-    return text;
+void AnalysePage::writePgn(const TextTaker& take) {
+    writePgn(m_shown.value_or(0), m_shown.value_or(m_analyst.size() - 1), {}, take);
+}
+
+/// The games change on this thread, so many are written a few at a time.
+void AnalysePage::writePgn(int first, int last, std::string text, const TextTaker& take) {
+    for (const Instant pause = after(10ms); first <= last && Clock::now() < pause; ++first)
+        text += toPgn(m_analyst.game(first));
+    if (first > last)
+        return take(text);
+    const auto rest = std::make_shared<std::string>(std::move(text));
+    QTimer::singleShot(1ms, this, [=, this, cleared = m_cleared] {
+        if (cleared == m_cleared)
+            writePgn(first, last, std::move(*rest), take);
+    });
 }
 
 void AnalysePage::chooseWhereToSave() {
@@ -246,9 +270,13 @@ void AnalysePage::chooseWhereToSave() {
     dialog->setDefaultSuffix("pgn");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        const Result<> saved = writeAtomically(path, pgn());
-        m_notice->say(saved ? tr("Saved as %1").arg(path) : Format::sentence(saved.error().message),
-                      saved ? Tone::Good : Tone::Bad);
+        const auto report = [this, path](const Result<>& saved) {
+            m_notice->say(saved ? tr("Saved as %1").arg(path) : Format::sentence(saved.error().message),
+                          saved ? Tone::Good : Tone::Bad);
+        };
+        writePgn([=, this](const std::string& text) {
+            m_files.add([path, text] { return writeAtomically(path, text); }, report);
+        });
     });
     m_notice->clear();
     dialog->open();

@@ -2,6 +2,7 @@
 
 #include "core/base/preferences.h"
 #include "core/review/analyst.h"
+#include "ui/parts/background.h"
 #include "ui/parts/page.h"
 #include "ui/parts/throttle.h"
 
@@ -25,7 +26,7 @@ class AnalysePage : public Page {
     Q_OBJECT
 
 public:
-    AnalysePage(const donation::OfferStore& offers, Preferences& preferences);
+    AnalysePage(review::Analyst& analyst, const donation::OfferStore& offers, Preferences& preferences);
 
     /// Adds the games to those that it has, and starts on them.
     void takePgn(const QString& pgn);
@@ -37,11 +38,21 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Reading {
+        std::vector<review::Game> games;
+        QStringList problems;
+
+        void add(Result<std::vector<review::Game>> more);
+    };
+
+    using TextTaker = std::function<void(const std::string&)>;
+
     void connectButtons();
     void chooseFiles();
     void takeFiles(const QStringList& paths);
     void takeData(const QMimeData* offered);
-    void takeGames(std::vector<review::Game> games);
+    void read(std::function<Reading()> work);
+    void take(Reading reading);
     void start();
     void showGame(std::optional<int> index);
     void goBack();
@@ -50,14 +61,17 @@ private:
     void presentGame(const review::Game& game, int index);
     void presentButtons(bool isFinished);
     /// Of the game that is shown, or else of all.
-    std::string pgn() const;
+    void writePgn(const TextTaker& take);
+    void writePgn(int first, int last, std::string text, const TextTaker& take);
     void chooseWhereToSave();
 
     const donation::OfferStore& m_offers;
-    review::Analyst m_analyst;
+    review::Analyst& m_analyst;
     std::optional<int> m_shown;
     /// The games that have been cleared away, so that no id is used twice.
     int m_cleared = 0;
+    int m_readings = 0;
+    Background m_files;
 
     OptionsMenu* m_options;
     Button* m_back;

@@ -109,7 +109,8 @@ QPixmap BoardPainter::man(const Scene& scene, const chess::Figure& figure, int s
 }
 
 void BoardPainter::paint(QPainter& painter, const QRect& room, const Scene& scene) {
-    if (std::exchange(m_themeRevision, theme().revision) != theme().revision)
+    if (const std::pair conditions(theme().revision, room.size());
+        std::exchange(m_picturesFor, conditions) != conditions)
         m_pictures.clear();
     if (room.isEmpty() || scene.diagram.files() == 0)
         return;

@@ -7,8 +7,8 @@
 
 namespace shoal::ui {
 
-/// Paints any scene at any size, on the screen's own pixels. It keeps the pictures that it has drawn, so boards of one
-/// size should share a painter.
+/// Paints any scene at any size, on the screen's own pixels. It keeps the pictures that it has drawn for the latest
+/// size, so boards of one size should share a painter.
 class BoardPainter {
 public:
     void paint(QPainter& painter, const QRect& room, const Scene& scene);
@@ -26,7 +26,8 @@ private:
     void paintPocket(QPainter& painter, const QRect& strip, const Scene& scene, chess::Color side);
 
     QCache<Key, QPixmap> m_pictures{mostPixelsKept};
-    int m_themeRevision = 0;
+    /// The theme's revision, and the size of the room.
+    std::pair<int, QSize> m_picturesFor;
 };
 
 } // namespace shoal::ui

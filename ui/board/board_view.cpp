@@ -1,5 +1,7 @@
 #include "ui/board/board_view.h"
 
+#include "ui/board/changes.h"
+
 #include <QPainter>
 
 namespace shoal::ui {
@@ -14,8 +16,8 @@ BoardView::BoardView() {
 void BoardView::setScene(Scene scene) {
     if (scene == m_scene)
         return;
+    update(changesBetween(m_scene, scene, rect()));
     m_scene = std::move(scene);
-    update();
 }
 
 void BoardView::paintEvent(QPaintEvent*) {

@@ -21,7 +21,8 @@ DonatePage::DonatePage(Volunteer& volunteer, const studio::Viewer& viewer)
       m_download(new Card),
       m_enrolment(new Enrolment(volunteer)),
       m_dashboard(new Dashboard(volunteer)),
-      m_fleet(new FleetCard(viewer)) {
+      m_fleet(new FleetCard(viewer)),
+      m_fleetNews(500ms, [this] { m_fleet->present(); }) {
     m_stop->setToolTip(tr("Hands the jobs back, for other volunteers to do"));
     m_downloadBar->setTextVisible(false);
     m_downloadBar->setAccessibleName(tr("Download"));
@@ -73,7 +74,7 @@ void DonatePage::refresh() {
     showDownload();
     showProblem();
     m_dashboard->present();
-    m_fleet->present();
+    m_fleetNews.ask();
     m_tick.start(1s);
 }
 

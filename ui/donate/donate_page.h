@@ -51,6 +51,7 @@ private:
     FleetCard* m_fleet;
     bool m_isEnrolling = false;
     Throttle m_refreshing{50ms, [this] { refreshIfSeen(); }};
+    Throttle m_fleetNews;
     QTimer m_tick;
 };
 

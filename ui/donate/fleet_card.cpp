@@ -24,8 +24,6 @@ std::vector<Cell> fleetRow(const state::Source& source, const state::Worker& wor
 } // namespace
 
 FleetCard::FleetCard(const studio::Viewer& viewer) : m_viewer(viewer) {
-    constexpr int mostRowsInSight = 5;
-    m_table->setMaximumHeight(mostRowsInSight * space::row);
     body()->addWidget(m_table);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
@@ -48,14 +46,19 @@ void FleetCard::present() {
         cores += health.dot == Tone::Good ? std::clamp(worker.status.cores, 0, 1 << 12) : 0;
         rows.push_back(fleetRow(source, worker, health));
     }
-    // Those that need a look come first, as only a few are in sight.
-    std::ranges::stable_partition(rows, [](const auto& row) { return row[0].dot >= Tone::Warning; });
+    // Those that need a look come first, as a large fleet is not all in sight.
+    const auto sound = std::ranges::stable_partition(rows, [](const auto& row) { return row[0].dot >= Tone::Warning; });
+    const auto troubled = sound.begin() - rows.begin();
+    m_table->setMaximumHeight(window()->height() / 3 / space::row * space::row - space::tight);
 
     const auto figure = [](const QString& title) {
         return Column{title, Table::widthFor(Format::count(99'999'999)), Qt::AlignRight};
     };
     constexpr int nameWidth = 180;
-    setTitle(tr("Fleet"), tr("%1 at work").arg(WorkerWords::cores(cores)));
+    setTitle(tr("Fleet"),
+             Format::dotted({rows.size() > 1 ? tr("%1 workers").arg(Format::count(std::ssize(rows))) : QString(),
+                             troubled > 0 ? tr("%1 in trouble").arg(Format::count(troubled)) : QString(),
+                             tr("%1 at work").arg(WorkerWords::cores(cores))}));
     m_table->setContent({{tr("Worker"), nameWidth},
                          {tr("Health")},
                          {tr("Engine"), nameWidth},

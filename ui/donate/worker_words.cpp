@@ -50,7 +50,7 @@ QString WorkerWords::cores(int given, int all) {
 }
 
 QString WorkerWords::cores(int count) {
-    return count == 1 ? tr("1 core") : tr("%1 cores").arg(count);
+    return count == 1 ? tr("1 core") : tr("%1 cores").arg(Format::count(count));
 }
 
 QString WorkerWords::tally(const donation::Tally& tally) {

@@ -142,13 +142,15 @@ void ChartRow::arrange() {
         return QPoint(m_evalWidth + room.width() * column / columns, room.height() * row / rows);
     };
     m_eval->setGeometry(0, 0, m_evalWidth, height());
+    const bool showsMore = m_cards[rows * columns - 1]->isHidden();
     for (int place = 0; place < most; ++place) {
         const auto [row, column] = std::div(place, columns);
         const QRect cell(corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1));
         m_cards[place]->setGeometry(cell.adjusted(space::gap, 0, 0, -space::gap));
         m_cards[place]->setVisible(row < rows);
     }
-    redrawAll();
+    if (showsMore)
+        redrawAll();
 }
 
 } // namespace shoal::ui

@@ -29,10 +29,33 @@ QList<QList<QPointF>> stretchesOf(const Curve& curve, bool isByMove) {
     return stretches;
 }
 
-QPen penOf(const Curve& curve) {
+/// Of the points that share a column of pixels, only the highest and the lowest show.
+QList<QPointF> thinned(const QList<QPointF>& points, double columnWidth) {
+    QList<QPointF> kept;
+    for (auto first = points.begin(); first != points.end();) {
+        const auto end = std::find_if(first + 1, points.end(),
+                                      [&](const QPointF& point) { return point.x() >= first->x() + columnWidth; });
+        const auto [lowest, highest] = std::ranges::minmax_element(first, end, {}, &QPointF::y);
+        kept << *std::min(lowest, highest);
+        if (lowest != highest)
+            kept << *std::max(lowest, highest);
+        first = end;
+    }
+    return kept;
+}
+
+/// Broad strokes would merge a dense curve into a blot, and take ten times as long to paint.
+QPen penOf(const Curve& curve, int width) {
+    constexpr int leastPitch = 3;
+    const bool isDense = curve.points.size() * leastPitch > width;
     QColor color = theme().color(curve.tone);
-    color.setAlphaF(curve.isAside ? 0.45F : 1);
-    return QPen(color, curve.isAside ? 1 : 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    color.setAlphaF(curve.isAside ? 0.45F : isDense ? 0.8F : 1);
+    QPen pen(color, curve.isAside || isDense ? 1 : 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (isDense) {
+        pen.setCosmetic(true);
+        pen.setJoinStyle(Qt::BevelJoin);
+    }
+    return pen;
 }
 
 /// In steps, so that the curves do not shift with each new label.
@@ -79,14 +102,19 @@ ChartView::ChartView() : m_chart(new QChart), m_x(new QValueAxis), m_y(new QValu
 
 void ChartView::setPlot(Plot plot) {
     m_plot = std::move(plot);
+    // Or Qt Charts would lay the old curves out again for each change of its axes.
+    std::ranges::for_each(m_series, &QLineSeries::clear);
     fit();
     drawCurves();
     point(m_pointer);
 }
 
 void ChartView::setSelectedPly(std::optional<int> ply) {
-    if (std::exchange(m_selected, ply) != ply)
-        viewport()->update();
+    const std::optional<int> before = std::exchange(m_selected, ply);
+    for (const std::optional<int> marked : {before, ply}) {
+        if (marked && before != ply)
+            viewport()->update(qRound(placeOf(QPointF(*marked, 0)).x()) - space::small, 0, 2 * space::small, height());
+    }
 }
 
 bool ChartView::isEmpty() const {
@@ -136,9 +164,9 @@ void ChartView::drawCurves() {
     for (const Curve& curve : m_plot.curves | std::views::reverse) {
         for (const QList<QPointF>& stretch : stretchesOf(curve, m_plot.isByMove)) {
             QLineSeries* series = seriesAt(used++);
-            series->setPen(penOf(curve));
+            series->setPen(penOf(curve, m_area.width()));
             series->setPointsVisible(stretch.size() == 1);
-            series->replace(stretch);
+            series->replace(thinned(stretch, (m_plot.high.x() - m_plot.low.x()) / m_area.width()));
         }
     }
     for (; std::ssize(m_series) > used; m_series.pop_back()) {
@@ -292,7 +320,7 @@ void ChartView::point(std::optional<QPointF> place) {
 
 void ChartView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    fit();
+    setPlot(std::move(m_plot));
 }
 
 void ChartView::changeEvent(QEvent* event) {

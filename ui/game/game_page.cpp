@@ -267,6 +267,7 @@ bool GamePage::lookAtGame() {
 }
 
 void GamePage::presentThinking() {
+    m_source.update(); // A minimised page has not followed the frames.
     if (!isVisible() || !lookAtGame())
         return;
     m_stage->presentThinking(m_sight);

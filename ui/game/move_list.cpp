@@ -53,7 +53,8 @@ void MoveList::present(const Sight& sight) {
             m_selectedRow = static_cast<int>(m_rows.size()) - 1;
     }
 
-    const Column number{.width = widthFor("000", Type::Small) - space::small, .alignment = Qt::AlignRight};
+    const Column number{.width = widthFor(m_rows.size() < 1000 ? "000" : "0000", Type::Small) - space::small,
+                        .alignment = Qt::AlignRight};
     const Column remark{.width = widthFor("+00.00", Type::Small) - space::small, .alignment = Qt::AlignRight};
     setCurrentIndex({});
     const int top = rowAt(0);

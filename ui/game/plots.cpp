@@ -134,8 +134,8 @@ Plot Plots::byMove(const state::Play& play, int lastPly) {
     const int last = std::max(lastPly, first + leastPlies);
     Plot plot{.low = QPointF(first, 0), .high = QPointF(last, 1), .isByMove = true};
     std::int64_t step = 5;
-    while ((last - first) / 2 > step * mostTicks)
-        step *= 2;
+    for (int turn = 0; (last - first) / 2 > step * mostTicks; ++turn)
+        step = turn % 3 == 2 ? step * 5 / 2 : step * 2;
     for (std::int64_t move = step * ((first / 2 + step) / step); 2 * move - 1 <= last; move += step)
         plot.bottom.push_back({static_cast<double>(2 * move - 1), QString::number(move)});
     return plot;

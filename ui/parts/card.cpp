@@ -3,6 +3,8 @@
 #include "ui/parts/format.h"
 #include "ui/parts/painting.h"
 
+#include <QPaintEvent>
+
 namespace shoal::ui {
 
 Card::Card(const QString& title) {
@@ -26,8 +28,11 @@ void Card::setOutline(std::optional<Tone> tone) {
         update();
 }
 
-void Card::paintEvent(QPaintEvent*) {
+void Card::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    // Most calls are for what lies behind one label, far from the round corners.
+    if ((rect() - QMargins(1, 1, 1, 1) * space::radius).contains(event->rect()))
+        return painter.fillRect(event->rect(), theme().card);
     paintRounded(painter, rect(), theme().card);
     if (m_outline)
         paintOutline(painter, rect(), theme().color(*m_outline));

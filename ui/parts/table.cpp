@@ -24,6 +24,7 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
     }
     const Column& column(int index) const { return m_columns[index]; }
+    bool isPinned() const { return !m_columns.empty() && m_columns.front().isPinned; }
     Cell cell(const QModelIndex& index) const { return m_cells(index.row(), index.column()); }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -35,7 +36,9 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        if (orientation == Qt::Vertical)
+            return isPinned() && section >= 0 && section < m_rows ? pinnedData(section, role) : QVariant();
+        if (section < 0 || section >= columnCount())
             return {};
         switch (role) {
         case Qt::DisplayRole: return column(section).title;
@@ -59,6 +62,16 @@ public:
     }
 
 private:
+    QVariant pinnedData(int row, int role) const {
+        const QFont& font = fontOf(Type::Small);
+        switch (role) {
+        case Qt::DisplayRole:
+            return QFontMetrics(font).elidedText(m_cells(row, 0).text, Qt::ElideRight, column(0).width - 2 * cellInset);
+        case Qt::FontRole: return font;
+        default: return data(index(row, 0), role);
+        }
+    }
+
     std::vector<Column> m_columns;
     int m_rows = 0;
     Cells m_cells;
@@ -95,7 +108,11 @@ Table::Table(const QString& name) : m_model(new Model(this)) {
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setCornerButtonEnabled(false);
     verticalHeader()->hide();
+    verticalHeader()->setSectionsClickable(false);
+    verticalHeader()->setHighlightSections(false);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(space::row);
     verticalHeader()->setDefaultSectionSize(space::row);
     horizontalHeader()->setFixedHeight(space::row - space::tight);
@@ -114,6 +131,12 @@ void Table::setContent(std::vector<Column> columns, int rows, Cells cells) {
         horizontalHeader()->setSectionResizeMode(index, width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
         if (width > 0)
             setColumnWidth(index, width);
+    }
+    if (const bool isPinned = m_model->isPinned(); isPinned || !verticalHeader()->isHidden()) {
+        verticalHeader()->setFixedWidth(m_model->column(0).width);
+        verticalHeader()->setVisible(isPinned);
+        verticalHeader()->viewport()->update();
+        setColumnHidden(0, isPinned);
     }
     if (current >= 0 && !currentIndex().isValid()) {
         setCurrentIndex(m_model->index(std::min(current, rows - 1), 0));

@@ -22,6 +22,8 @@ struct Column {
     /// 0 takes the room that the others leave.
     int width = 0;
     Qt::Alignment alignment = Qt::AlignLeft;
+    /// For a first column with a width: it stays in sight while the others scroll.
+    bool isPinned = false;
 };
 
 /// A quiet table for a card. It asks only for the cells that are in sight, so any number of rows is cheap.

@@ -55,11 +55,13 @@ void ProgressView::present(const studio::Organiser::Report& report) {
 }
 
 void ProgressView::showResults(const state::State& results) {
-    const Shared standings(standingsOf(results));
-    m_standings->present(standings);
     m_run->present(results);
     m_crosstable->setVisible(m_run->isHidden());
-    m_crosstable->present(standings);
+    m_counter.renew([results] { return Shared(standingsOf(results)); },
+                    [this](const Shared<state::Standings>& standings) {
+                        m_standings->present(standings);
+                        m_crosstable->present(standings);
+                    });
 }
 
 void ProgressView::showLatestGames(const state::State& results) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studio/organiser.h"
+#include "ui/parts/background.h"
 
 #include <QWidget>
 
@@ -38,6 +39,7 @@ private:
     Table* m_warnings;
     Label* m_folder;
     QString m_folderPath;
+    Background m_counter;
 };
 
 } // namespace shoal::ui

@@ -136,8 +136,12 @@ void applyTheme(Scheme scheme, BoardStyle boardStyle) {
     current.board = colorsOf(boardStyle);
     current.revision = revision + 1;
 
-    QApplication::setPalette(paletteOf(current));
-    qApp->setStyleSheet(styleSheetOf(current));
+    if (const QString sheet = styleSheetOf(current); sheet != qApp->styleSheet()) {
+        // Qt replaces one sheet by another by polishing each widget once for each of its ancestors.
+        qApp->setStyleSheet({});
+        QApplication::setPalette(paletteOf(current));
+        qApp->setStyleSheet(sheet);
+    }
     for (QWidget* window : QApplication::topLevelWidgets())
         window->update();
 }

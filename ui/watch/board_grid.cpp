@@ -116,7 +116,7 @@ QRegion BoardGrid::redraw() {
     for (int place = first; place < end && !m_layout.tile.size.isEmpty(); ++place) {
         const Tile& tile = m_seating.tileAt(place, moment);
         TilePicture& picture = m_pictures.try_emplace(place, m_layout.tile, m_picturesFor.second).first->second;
-        if (const QRect part = picture.show(tile, m_boards); !part.isEmpty())
+        for (const QRect& part : picture.show(tile, m_boards))
             changed += part.translated(rectOf(place).topLeft()).adjusted(-1, -1, 1, 1);
         anyClockRuns |= tile.players.white.isThinking || tile.players.black.isThinking;
     }

@@ -40,18 +40,28 @@ void CrosstableCard::present(const Shared<state::Standings>& standings) {
         for (const auto& [opponent, encounter] : engine.against)
             mostGames = std::max(mostGames, encounter.record.games());
     }
-    const int room = space::sideColumn - 2 * space::padding - leastNameWidth;
+    const int nameWidth = std::max(this->width() / 6, leastNameWidth);
+    const int room = std::max(this->width(), space::sideColumn) - 2 * space::padding - nameWidth;
     const int gamesWidth = std::max(chipOffset(mostGames) + space::tight, space::wide + space::gap);
+    const auto widthOf = [](const QString& text) { return Table::widthFor(text, Type::Small) - space::small; };
     m_showsGames = engines * gamesWidth <= room;
-    const int width =
-        m_showsGames ? gamesWidth : Table::widthFor(Format::points(mostGames + 0.5), Type::Small) - space::small;
+    const int leastWidth = m_showsGames
+                               ? gamesWidth
+                               : std::max(widthOf(Format::points(mostGames + 0.5)), widthOf(QString::number(engines)));
 
-    std::vector<Column> columns{{{}, engines * width <= room ? 0 : leastNameWidth}};
+    // In a wide card the columns spread out, so that a row's scores stay near its name.
+    const int width = std::max(leastWidth, this->width() > space::sideColumn ? room / std::max(engines, 1) : 0);
+    m_overflows = engines * width > room;
+    std::vector<Column> columns{{.width = m_overflows ? nameWidth : 0, .isPinned = m_overflows}};
     for (int place = 1; place <= engines && standings->games > 0; ++place)
         columns.push_back({QString::number(place), width, Qt::AlignHCenter});
     const auto challengers = std::ranges::count_if(standings->rows, &state::Standing::isChallenger);
     const int rows = standings->games == 0 ? 0 : challengers > 0 ? static_cast<int>(challengers) : engines;
     m_table->setContent(std::move(columns), rows, std::bind_front(&CrosstableCard::cellAt, this));
+}
+
+void CrosstableCard::resizeEvent(QResizeEvent*) {
+    present(m_standings);
 }
 
 const state::Encounter* CrosstableCard::encounterAt(int row, int column) const {

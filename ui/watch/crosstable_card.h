@@ -14,10 +14,15 @@ public:
     CrosstableCard();
 
     void present(const Shared<state::Standings>& standings);
+    /// Its columns do not all fit.
+    bool overflows() const { return m_overflows; }
 
 signals:
     void gameChosen(shoal::state::GameId game);
     void encounterChosen(const std::string& engine, const std::string& opponent);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void choose(int row, int column);
@@ -28,6 +33,7 @@ private:
     Table* m_table = new Table(tr("Crosstable"));
     Shared<state::Standings> m_standings;
     bool m_showsGames = true;
+    bool m_overflows = false;
 };
 
 } // namespace shoal::ui

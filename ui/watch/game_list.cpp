@@ -13,40 +13,49 @@ enum class GameColumn : std::uint8_t { Number, Round, White, Result, Black, Move
 GameList::GameList() : Card(tr("Games")) {
     m_table->setPlaceholder(tr("No game matches"));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_table->onChoice([this](int row, int) { emit gameChosen(m_rows[row]); });
+    m_table->onChoice([this](int row, int) { emit gameChosen(m_listed.rows[row]); });
     body()->addWidget(m_table);
 }
 
 void GameList::present(const studio::Frame& frame) {
     const bool isOther = std::exchange(m_showing, frame.showing) != frame.showing;
-    if (isOther)
-        m_texts.clear();
-    else if (frame.head.events() == m_head.events())
+    if (isOther) {
+        m_lister.forget();
+        take({state::State()});
+    } else if (frame.head.events() == m_head.events()) {
         return;
+    }
     m_head = frame.head;
     isOther ? list() : m_listing.ask();
 }
 
 void GameList::setArrangement(const Arrangement& arrangement) {
     m_arrangement = arrangement;
+    m_lister.forget();
     list();
 }
 
-void GameList::list() {
-    m_listed = m_head;
-    m_texts.resize(indexOf(m_listed.nextGameId()));
-    m_rows.clear();
-    int all = 0;
-    bool hasRounds = false;
-    bool hasRemarks = false;
-    for (const state::Game& game : m_listed.games()) {
-        ++all;
-        hasRounds |= !game.round.empty();
-        hasRemarks |= !game.openingName.empty() || !m_listed.sourceOf(game).name.empty();
-        if (admits(game))
-            m_rows.push_back(game.id);
+GameList::Listing GameList::listingOf(const state::State& state, const Arrangement& arrangement) {
+    Listing listing{state};
+    for (const state::Game& game : state.games()) {
+        ++listing.games;
+        listing.hasRounds |= !game.round.empty();
+        listing.hasRemarks |= !game.openingName.empty() || !state.sourceOf(game).name.empty();
+        if (arrangement.admits(state, game))
+            listing.rows.push_back(game.id);
     }
-    const int rows = static_cast<int>(m_rows.size());
+    return listing;
+}
+
+void GameList::list() {
+    m_lister.renew(std::bind_front(&GameList::listingOf, m_head, m_arrangement),
+                   std::bind_front(&GameList::take, this));
+}
+
+void GameList::take(Listing listing) {
+    m_listed = std::move(listing);
+    const int all = m_listed.games;
+    const int rows = static_cast<int>(m_listed.rows.size());
     setTitle(tr("Games"),
              rows == all ? Format::count(all) : tr("%1 of %2").arg(Format::count(rows), Format::count(all)));
     m_table->setContent({{"#", Table::widthFor(Format::count(all * 10 + 9))},
@@ -58,21 +67,12 @@ void GameList::list() {
                          {tr("Ending"), Table::widthFor(tr("insufficient material"), Type::Small)},
                          {tr("Opening, source")}},
                         rows, std::bind_front(&GameList::cellAt, this));
-    m_table->setColumnHidden(static_cast<int>(GameColumn::Round), !hasRounds);
-    m_table->setColumnHidden(static_cast<int>(GameColumn::Remark), !hasRemarks);
-}
-
-bool GameList::admits(const state::Game& game) {
-    if (game.isRunning() || m_arrangement.search.isEmpty() || m_arrangement.shown == Arrangement::Shown::Running)
-        return m_arrangement.admits(m_listed, game);
-    QString& text = m_texts[indexOf(game.id)];
-    if (text.isEmpty())
-        text = Search::textOf(m_listed, game);
-    return m_arrangement.search.matches(text);
+    m_table->setColumnHidden(static_cast<int>(GameColumn::Round), !m_listed.hasRounds);
+    m_table->setColumnHidden(static_cast<int>(GameColumn::Remark), !m_listed.hasRemarks);
 }
 
 Cell GameList::cellAt(int row, int column) const {
-    const Shared<state::Game> game = m_listed.findGame(m_rows[row]).value_or(Shared<state::Game>());
+    const Shared<state::Game> game = m_listed.state.findGame(m_listed.rows[row]).value_or(Shared<state::Game>());
     const auto quiet = [](const QString& text) { return Cell{.text = text, .tone = Tone::Dim, .type = Type::Small}; };
     const auto player = [&](chess::Color side, events::Outcome win) {
         const bool hasWon = game->result && game->result->counts() && game->result->outcome == win;
@@ -96,7 +96,7 @@ Cell GameList::cellAt(int row, int column) const {
                 .type = Type::Small};
     case GameColumn::Remark: break;
     }
-    return quiet(Format::dotted({Format::text(game->openingName), Format::text(m_listed.sourceOf(*game).name)}));
+    return quiet(Format::dotted({Format::text(game->openingName), Format::text(m_listed.state.sourceOf(*game).name)}));
 }
 
 } // namespace shoal::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studio/frame.h"
+#include "ui/parts/background.h"
 #include "ui/parts/card.h"
 #include "ui/parts/table.h"
 #include "ui/parts/throttle.h"
@@ -24,21 +25,27 @@ signals:
     void gameChosen(shoal::state::GameId game);
 
 private:
+    struct Listing {
+        /// What the rows are of. It lags behind the head.
+        state::State state;
+        std::vector<state::GameId> rows;
+        int games = 0;
+        bool hasRounds = false;
+        bool hasRemarks = false;
+    };
+
+    static Listing listingOf(const state::State& state, const Arrangement& arrangement);
     void list();
-    bool admits(const state::Game& game);
+    void take(Listing listing);
     Cell cellAt(int row, int column) const;
 
     Table* m_table = new Table(tr("All games"));
     int m_showing = 0;
     state::State m_head;
     Arrangement m_arrangement;
+    Listing m_listed;
+    Background m_lister;
     Throttle m_listing{500ms, [this] { list(); }};
-
-    /// What the rows are of. It lags behind the head.
-    state::State m_listed;
-    std::vector<state::GameId> m_rows;
-    /// By game, once it is over and has been searched.
-    std::vector<QString> m_texts;
 };
 
 } // namespace shoal::ui

@@ -36,8 +36,10 @@ QString Headline::title(const studio::Frame& frame) {
 QString Headline::detail(const studio::Frame& frame) {
     if (frame.head.events() == 0)
         return tr("No games yet");
-    return Format::dotted(
-        {progress(frame.state), timeControlOf(frame.state), timeLeft(frame.state), sources(frame), mode(frame)});
+    const std::int64_t forgotten = frame.state.forgottenGames();
+    return Format::dotted({progress(frame.state),
+                           forgotten > 0 ? tr("%1 older ones forgotten").arg(Format::count(forgotten)) : QString(),
+                           timeControlOf(frame.state), timeLeft(frame.state), sources(frame), mode(frame)});
 }
 
 QString Headline::background(const state::State& state) {
@@ -58,6 +60,8 @@ QString Headline::failure(const state::State& state) {
         if (const auto failure = source.tournament ? state.tournament(*source.tournament).failure : std::nullopt)
             return tr("%1 did not start: %2").arg(Format::text(failure->engine), Format::text(failure->reason));
     }
+    if (const state::Excess& excess = state.excess(); excess.events > 0)
+        return tr("Some events are not shown, as they lie past %1.").arg(Format::text(state.describe(excess.limit)));
     return {};
 }
 

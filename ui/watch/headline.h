@@ -12,11 +12,11 @@ class Headline {
 
 public:
     static QString title(const studio::Frame& frame);
-    /// `12 of 48 games played · 10 s + 0.1 s · 2 sources · recording`.
     /// The tournaments' descriptions and hardware, a line each.
     static QString background(const state::State& state);
-    /// Empty unless a running tournament has an engine that did not start.
+    /// Empty unless a running tournament has an engine that did not start, or a feed has gone past a limit.
     static QString failure(const state::State& state);
+    /// `12 of 48 games played · 10 s + 0.1 s · 2 sources · live`.
     static QString detail(const studio::Frame& frame);
 
 private:

@@ -8,7 +8,8 @@ namespace {
 using Phase = feed::Health::Phase;
 
 bool isTroubled(const feed::Health& health) {
-    return health.phase == Phase::Failed || health.phase == Phase::Retrying || health.rejected > 0;
+    return health.phase == Phase::Failed || health.phase == Phase::Retrying || !health.problem.empty() ||
+           health.rejected > 0;
 }
 
 } // namespace

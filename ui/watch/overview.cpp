@@ -32,10 +32,12 @@ Overview::Overview(Preferences& preferences)
                            space::small))),
       m_grid(new BoardGrid),
       m_list(new GameList),
+      m_crosstable(new CrosstableCard),
       m_run(new RunCard),
       m_side(new SideColumn) {
-    setLayout(row({{column({m_tools, {m_grid, 1}, {m_list, 1}, {m_run, 1}}), 1}, m_side}));
+    setLayout(row({{column({m_tools, {m_grid, 1}, {m_list, 1}, {m_crosstable, 1}, {m_run, 1}}), 1}, m_side}));
     markAsBar(m_tools);
+    m_crosstable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_side->setMinimumHeight(6 * space::row); // Its cards give way before the window outgrows a small screen.
     m_search->setAccessibleName(tr("Filter"));
     m_search->setPlaceholderText(tr("Filter by engine, source, opening…"));
@@ -63,7 +65,11 @@ Overview::Overview(Preferences& preferences)
     connect(m_list, &GameList::gameChosen, this, open);
     connect(m_side, &SideColumn::gameChosen, this, &Overview::gameChosen);
     connect(m_side, &SideColumn::encounterChosen, this, &Overview::listEncounter);
-    connect(m_side, &SideColumn::runAsked, this, [this] { m_run->isHidden() ? showRun() : showList(false); });
+    connect(m_side, &SideColumn::runAsked, this, [this] { toggleLarge(m_run); });
+    connect(m_side, &SideColumn::crosstableAsked, this, [this] { toggleLarge(m_crosstable); });
+    connect(m_side, &SideColumn::counted, this, [this] { m_crosstable->present(m_side->standings()); });
+    connect(m_crosstable, &CrosstableCard::gameChosen, this, open);
+    connect(m_crosstable, &CrosstableCard::encounterChosen, this, &Overview::listEncounter);
     showList(false);
 }
 
@@ -79,18 +85,23 @@ void Overview::present(const studio::Frame& frame) {
     m_tools->setVisible(hasGames);
     m_side->setVisible(hasGames);
     m_side->present(frame);
-    if (m_run->isHidden())
-        m_gamesTab->isChecked() ? m_list->present(frame) : m_grid->present(frame);
+    if (m_gamesTab->isChecked())
+        m_list->present(frame);
+    else if (m_boardsTab->isChecked())
+        m_grid->present(frame);
     else
         m_runNews.ask();
 }
 
-void Overview::showRun() {
+void Overview::toggleLarge(QWidget* card) {
+    if (!card->isHidden())
+        return showList(false);
     for (Button* tab : {m_boardsTab, m_gamesTab})
         tab->setChecked(false);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_grid, m_list, m_order, m_zoomOut, m_zoomIn})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_grid, m_list, m_crosstable, m_run, m_order, m_zoomOut, m_zoomIn})
         part->hide();
-    m_run->show();
+    card->show();
     presentRun();
 }
 
@@ -107,6 +118,7 @@ void Overview::focusGames() {
 }
 
 void Overview::showList(bool isList) {
+    m_crosstable->hide();
     m_run->hide();
     m_boardsTab->setChecked(!isList);
     m_gamesTab->setChecked(isList);
@@ -122,7 +134,8 @@ void Overview::showList(bool isList) {
 void Overview::listEncounter(const std::string& engine, const std::string& opponent) {
     m_arrangement.shown = Arrangement::Shown::All;
     m_search->setText(
-        QString(R"("%1" "%2")").arg(Format::text(engine).remove('"'), Format::text(opponent).remove('"')));
+        QString(R"("%1" "%2")")
+            .arg(QString::fromStdString(engine).remove('"'), QString::fromStdString(opponent).remove('"')));
     showList(true);
 }
 

@@ -14,6 +14,7 @@ namespace shoal::ui {
 
 class BoardGrid;
 class Button;
+class CrosstableCard;
 class GameList;
 class RunCard;
 class SideColumn;
@@ -36,7 +37,8 @@ signals:
 
 private:
     void showList(bool isList);
-    void showRun();
+    /// In place of the boards or the list, or else back again.
+    void toggleLarge(QWidget* card);
     void presentRun();
     void listEncounter(const std::string& engine, const std::string& opponent);
     void offerShown(QMenu* menu);
@@ -60,7 +62,8 @@ private:
     QWidget* m_tools;
     BoardGrid* m_grid;
     GameList* m_list;
-    /// In place of the boards or the list, at the spectator's wish.
+    /// Two cards of the side column, enlarged.
+    CrosstableCard* m_crosstable;
     RunCard* m_run;
     Throttle m_runNews{250ms, [this] { presentRun(); }};
     SideColumn* m_side;

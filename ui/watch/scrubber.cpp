@@ -21,8 +21,10 @@ Scrubber::Scrubber() : QSlider(Qt::Horizontal) {
     setRange(0, scrubberSteps);
     setSingleStep(scrubberSteps / 100);
     setPageStep(scrubberSteps / 10);
-    connect(this, &QSlider::valueChanged, this,
-            [this](int value) { emit sought(scaled(m_length, static_cast<double>(value) / scrubberSteps)); });
+    const auto seek = [this] { emit sought(static_cast<double>(sliderPosition()) / scrubberSteps); };
+    connect(this, &QSlider::valueChanged, this, seek);
+    // On a long timeline, the playhead may be far from where the handle already is.
+    connect(this, &QSlider::actionTriggered, this, seek);
 }
 
 void Scrubber::setPlace(Duration moment, Duration length) {
@@ -36,7 +38,6 @@ void Scrubber::setPlace(Duration moment, Duration length) {
 
 void Scrubber::setMarks(std::vector<Mark> marks) {
     m_marks = std::move(marks);
-    std::ranges::sort(m_marks, {}, &Mark::moment);
     update();
 }
 
@@ -85,6 +86,8 @@ void Scrubber::paintMarks(QPainter& painter) const {
 void Scrubber::mousePressEvent(QMouseEvent* event) {
     setSliderDown(event->button() == Qt::LeftButton);
     mouseMoveEvent(event);
+    if (isSliderDown())
+        triggerAction(SliderMove);
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {

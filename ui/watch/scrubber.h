@@ -21,10 +21,12 @@ public:
 
     /// The handle stays where it is while it is held.
     void setPlace(Duration moment, Duration length);
+    /// In the order of their moments.
     void setMarks(std::vector<Mark> marks);
 
 signals:
-    void sought(shoal::Duration moment);
+    /// From 0 to 1. The length that is shown may be out of date, so it is no moment.
+    void sought(double share);
 
 protected:
     bool event(QEvent* event) override;
@@ -39,7 +41,6 @@ private:
     void paintMarks(QPainter& painter) const;
 
     Duration m_length{};
-    /// In the order of their moments.
     std::vector<Mark> m_marks;
 };
 

@@ -13,18 +13,20 @@ Search::Search(const QString& typed) {
         m_terms << found.captured();
 }
 
-QString Search::textOf(const QStringList& fields) {
-    QString text;
-    for (QString field : fields)
-        text += '"' + field.remove('"').toCaseFolded() + "\"\n";
-    return text;
+QString Search::textOf(std::initializer_list<std::string_view> fields) {
+    std::string text;
+    for (const std::string_view field : fields) {
+        text += '"';
+        std::ranges::remove_copy(field, std::back_inserter(text), '"');
+        text += "\"\n";
+    }
+    return QString::fromStdString(text).toCaseFolded();
 }
 
 QString Search::textOf(const state::State& state, const state::Game& game) {
-    return textOf({Format::text(game.names.white), Format::text(game.names.black),
-                   Format::text(state.sourceOf(game).name), Format::text(game.round), Format::text(game.openingName),
-                   Format::text(game.variant), Format::text(resultCode(game).value_or("")),
-                   game.result ? Format::reason(*game.result) : QString()});
+    return textOf({game.names.white, game.names.black, state.sourceOf(game).name, game.round, game.openingName,
+                   game.variant, resultCode(game).value_or(""),
+                   game.result ? Format::reason(*game.result).toStdString() : ""});
 }
 
 bool Search::matches(const QString& text) const {

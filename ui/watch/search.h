@@ -13,7 +13,7 @@ public:
     Search() = default;
     explicit Search(const QString& typed);
 
-    static QString textOf(const QStringList& fields);
+    static QString textOf(std::initializer_list<std::string_view> fields);
     /// Its players, source, round, opening and result.
     static QString textOf(const state::State& state, const state::Game& game);
 

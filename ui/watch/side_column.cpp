@@ -35,6 +35,9 @@ SideColumn::SideColumn() {
     Button* enlarge = Button::withIconOnly(tr("Enlarge"), "arrows-angle-expand", Button::Emphasis::Quiet);
     m_run->addToHeading(enlarge);
     connect(enlarge, &Button::clicked, this, &SideColumn::runAsked);
+    m_crosstable->addToHeading(m_enlargeCrosstable);
+    m_enlargeCrosstable->hide();
+    connect(m_enlargeCrosstable, &Button::clicked, this, &SideColumn::crosstableAsked);
     connect(m_crosstable, &CrosstableCard::gameChosen, this,
             [this](state::GameId game) { emit gameChosen(game, std::nullopt); });
     connect(m_crosstable, &CrosstableCard::encounterChosen, this, &SideColumn::encounterChosen);
@@ -47,6 +50,8 @@ void SideColumn::present(const studio::Frame& frame) {
     const bool hasOtherResults = !showSameResults(frame, m_frame);
     if (frame.showing != m_frame.showing) {
         m_scope = {};
+        m_counter.forget();
+        showStandings({});
         m_highlights->present(state::State(), {});
     }
     m_frame = frame;
@@ -65,11 +70,18 @@ void SideColumn::recount() {
                            "chevron-down");
     m_scopeButton->setVisible(choices.size() > 1);
 
-    const Shared standings(state::standingsOf(m_frame.state, m_scope));
-    m_standings->present(standings);
     m_run->present(m_frame.state, m_scope);
     m_crosstable->setVisible(m_run->isHidden());
+    m_counter.renew([state = m_frame.state, scope = m_scope] { return Shared(standingsOf(state, scope)); },
+                    std::bind_front(&SideColumn::showStandings, this));
+}
+
+void SideColumn::showStandings(const Shared<state::Standings>& standings) {
+    m_standings->present(standings);
     m_crosstable->present(standings);
+    m_enlargeCrosstable->setVisible(m_crosstable->overflows());
+    m_counted = standings;
+    emit counted();
 }
 
 std::vector<SideColumn::NamedScope> SideColumn::scopes() const {
@@ -100,6 +112,7 @@ void SideColumn::offerScopes(QMenu* menu) {
     addChoice(menu, names, std::ranges::find(choices, m_scope, &NamedScope::scope) - choices.begin(),
               [this, choices](int index) {
                   m_scope = choices[index].scope;
+                  m_counter.forget();
                   recount();
                   showNews();
               });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studio/frame.h"
+#include "ui/parts/background.h"
 #include "ui/parts/button.h"
 #include "ui/parts/throttle.h"
 #include "ui/watch/crosstable_card.h"
@@ -20,11 +21,14 @@ public:
 
     void present(const studio::Frame& frame);
     const state::Scope& scope() const { return m_scope; }
+    const Shared<state::Standings>& standings() const { return m_counted; }
 
 signals:
     void gameChosen(shoal::state::GameId game, std::optional<int> ply);
     void encounterChosen(const std::string& engine, const std::string& opponent);
     void runAsked();
+    void crosstableAsked();
+    void counted();
 
 private:
     struct NamedScope {
@@ -33,16 +37,21 @@ private:
     };
 
     void recount();
+    void showStandings(const Shared<state::Standings>& standings);
     std::vector<NamedScope> scopes() const;
     void offerScopes(QMenu* menu);
     void showNews();
 
     studio::Frame m_frame;
     state::Scope m_scope;
+    Shared<state::Standings> m_counted;
+    Background m_counter;
     Throttle m_recount{200ms, [this] { recount(); }};
     Throttle m_news{500ms, [this] { showNews(); }};
 
     Button* m_scopeButton = new Button(tr("All games"), "chevron-down", Button::Emphasis::Quiet);
+    Button* m_enlargeCrosstable =
+        Button::withIconOnly(tr("Enlarge the crosstable"), "arrows-angle-expand", Button::Emphasis::Quiet);
     StandingsCard* m_standings = new StandingsCard;
     CrosstableCard* m_crosstable = new CrosstableCard;
     RunCard* m_run = new RunCard;

@@ -1,6 +1,7 @@
 #include "ui/watch/tile.h"
 
 #include "core/chess/diagram.h"
+#include "core/insight/moment.h"
 #include "ui/board/eval_bar.h"
 #include "ui/parts/format.h"
 #include "ui/parts/jobs.h"
@@ -9,17 +10,6 @@ namespace shoal::ui {
 namespace {
 
 using chess::Color;
-
-/// That of the search under way, or else that of the last move.
-void takeLatestEval(Tile& tile, const state::Tournament& tournament, const state::Play& play, Color turn) {
-    const auto& plies = play.plies;
-    const events::Eval& search = play.thinking[turn].main.eval;
-    const bool isLeftOver = plies.size() >= 2 && plies[plies.size() - 2].figures().eval == search;
-    if (!isLeftOver && !std::holds_alternative<events::NoEval>(search))
-        tile.eval = tournament.fromWhite(search, turn);
-    else if (!plies.empty())
-        tile.eval = tournament.fromWhite(plies.back().figures().eval, plies.back().mover());
-}
 
 double whiteShareAtEnd(const events::GameResult& result) {
     if (!result.counts() || result.outcome == events::Outcome::Draw)
@@ -64,7 +54,7 @@ void Tiles::advance(Tile& tile, const state::State& state, const state::Game& ga
             player.clock = Format::shownOnClock(state.clockOf(game, side, moment));
     }
     if (!game.result && game.play)
-        takeLatestEval(tile, tournament, *game.play, game.turn());
+        tile.eval = insight::latestEval(game, tournament);
     tile.whiteShare = game.result ? whiteShareAtEnd(*game.result) : whiteShareOf(tile.eval);
 }
 

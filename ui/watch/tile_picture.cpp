@@ -1,5 +1,6 @@
 #include "ui/watch/tile_picture.h"
 
+#include "ui/board/changes.h"
 #include "ui/board/eval_bar.h"
 #include "ui/parts/format.h"
 #include "ui/parts/painting.h"
@@ -12,7 +13,7 @@ TilePicture::TilePicture(const TileLayout& layout, double pixelRatio)
     m_pixmap.fill(theme().background);
 }
 
-QRect TilePicture::show(const Tile& tile, BoardPainter& boards) {
+QRegion TilePicture::show(const Tile& tile, BoardPainter& boards) {
     if (tile == m_shown)
         return {};
     const Tile* before = m_shown && m_shown->isTroubled == tile.isTroubled ? &*m_shown : nullptr;
@@ -21,7 +22,7 @@ QRect TilePicture::show(const Tile& tile, BoardPainter& boards) {
     if (!before)
         paintCard(tile);
     if (!before || before->board != tile.board)
-        paintBoard(tile, boards);
+        paintBoard(tile, before, boards);
     if ((!before || barPixels(*before) != barPixels(tile)) && open(m_layout.evalBar))
         paintEvalBar(m_painter, m_layout.evalBar, tile.whiteShare);
     for (const chess::Color side : chess::bothColors)
@@ -35,17 +36,20 @@ QRect TilePicture::show(const Tile& tile, BoardPainter& boards) {
     if (m_painter.isActive())
         m_painter.end();
     m_shown = tile;
-    return std::exchange(m_changed, {});
+    // With many small tiles, keeping their parts apart costs more than it saves.
+    constexpr int smallestWidth = 256;
+    const QRegion changed = std::exchange(m_changed, {});
+    return m_layout.board.width() < smallestWidth ? changed.boundingRect() : changed;
 }
 
-bool TilePicture::open(const QRect& part) {
+bool TilePicture::open(const QRegion& part) {
     if (part.isEmpty())
         return false;
     if (!m_painter.isActive())
         m_painter.begin(&m_pixmap);
-    m_painter.setClipRect(part);
+    m_painter.setClipRegion(part);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.fillRect(part, theme().card);
+    m_painter.fillRect(part.boundingRect(), theme().card);
     m_changed |= part;
     return true;
 }
@@ -59,10 +63,12 @@ void TilePicture::paintCard(const Tile& tile) {
         paintOutline(m_painter, card, theme().warning, m_layout.radius);
 }
 
-void TilePicture::paintBoard(const Tile& tile, BoardPainter& boards) {
-    if (!open(m_layout.board))
+void TilePicture::paintBoard(const Tile& tile, const Tile* before, BoardPainter& boards) {
+    const Scene earlier = std::exchange(m_scene, sceneOf(tile.board.fen, tile.board.variant, tile.board.lastMove));
+    const bool hasNoBanner = before && before->board.verdict.isEmpty() && tile.board.verdict.isEmpty();
+    if (!open(hasNoBanner ? changesBetween(earlier, m_scene, m_layout.board) : m_layout.board))
         return;
-    boards.paint(m_painter, m_layout.board, sceneOf(tile.board.fen, tile.board.variant, tile.board.lastMove));
+    boards.paint(m_painter, m_layout.board, m_scene);
     if (!tile.board.verdict.isEmpty())
         paintBanner(tile);
 }

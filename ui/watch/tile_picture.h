@@ -14,14 +14,14 @@ public:
     TilePicture(const TileLayout& layout, double pixelRatio);
 
     const QPixmap& pixmap() const { return m_pixmap; }
-    /// Paints the parts that differ, and gives the rectangle around them.
-    QRect show(const Tile& tile, BoardPainter& boards);
+    /// Paints the parts that differ, and gives where they are.
+    QRegion show(const Tile& tile, BoardPainter& boards);
 
 private:
     /// Clears a part for painting, unless there is no room for it.
-    bool open(const QRect& part);
+    bool open(const QRegion& part);
     void paintCard(const Tile& tile);
-    void paintBoard(const Tile& tile, BoardPainter& boards);
+    void paintBoard(const Tile& tile, const Tile* before, BoardPainter& boards);
     void paintBanner(const Tile& tile);
     void paintPlayer(const Tile::Player& player, const Tile::Player* before, chess::Color side);
     void paintCaption(const QString& caption);
@@ -30,8 +30,9 @@ private:
     TileLayout m_layout;
     QPixmap m_pixmap;
     std::optional<Tile> m_shown;
+    Scene m_scene;
     QPainter m_painter;
-    QRect m_changed;
+    QRegion m_changed;
 };
 
 } // namespace shoal::ui

@@ -13,6 +13,18 @@ using Mode = feed::Playhead::Mode;
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0};
 
+std::vector<Scrubber::Mark> marksOf(const state::State& head) {
+    std::vector<Scrubber::Mark> marks;
+    for (const state::Game& game : head.games()) {
+        if (game.result && game.result->counts())
+            marks.push_back({game.endedAt, Tone::Dim});
+    }
+    for (const state::Highlight& highlight : head.highlights())
+        marks.push_back({highlight.at, HighlightsCard::toneOf(highlight)});
+    std::ranges::sort(marks, {}, &Scrubber::Mark::moment);
+    return marks;
+}
+
 } // namespace
 
 TimelineBar::TimelineBar(studio::Viewer& viewer) : m_viewer(viewer) {
@@ -33,7 +45,8 @@ TimelineBar::TimelineBar(studio::Viewer& viewer) : m_viewer(viewer) {
     connect(back, &Button::clicked, this, [this] { m_viewer.step(-1); });
     connect(on, &Button::clicked, this, [this] { m_viewer.step(1); });
     connect(m_live, &Button::clicked, &viewer, &studio::Viewer::goLive);
-    connect(m_scrubber, &Scrubber::sought, &viewer, &studio::Viewer::seek);
+    connect(m_scrubber, &Scrubber::sought, this,
+            [this](double share) { m_viewer.seek(scaled(m_viewer.frame().head.now(), share)); });
     m_tick.setSingleShot(true);
     m_tick.callOnTimeout(this, &TimelineBar::showPlace);
 
@@ -85,14 +98,8 @@ void TimelineBar::showPlace() {
 }
 
 void TimelineBar::markResults() {
-    std::vector<Scrubber::Mark> marks;
-    for (const state::Game& game : m_viewer.frame().head.games()) {
-        if (game.result && game.result->counts())
-            marks.push_back({game.endedAt, Tone::Dim});
-    }
-    for (const state::Highlight& highlight : m_viewer.frame().head.highlights())
-        marks.push_back({highlight.at, HighlightsCard::toneOf(highlight)});
-    m_scrubber->setMarks(std::move(marks));
+    m_marker.renew([head = m_viewer.frame().head] { return marksOf(head); },
+                   std::bind_front(&Scrubber::setMarks, m_scrubber));
 }
 
 QString TimelineBar::nameOfSpeed(double speed) {

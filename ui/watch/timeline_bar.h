@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studio/viewer.h"
+#include "ui/parts/background.h"
 #include "ui/parts/button.h"
 #include "ui/parts/label.h"
 #include "ui/parts/throttle.h"
@@ -38,6 +39,7 @@ private:
 
     /// The showing, and the number of results, that the marks were made for.
     std::pair<int, int> m_marked;
+    Background m_marker;
     Throttle m_marking{500ms, [this] { markResults(); }};
     Throttle m_placing{50ms, [this] { showPlace(); }};
     /// Moves the handle on between frames.

@@ -69,7 +69,7 @@ Button* WatchPage::makeRecentButton() {
     enable();
     connect(m_recent, &RecentSources::changed, button, enable);
     connect(m_recent, &RecentSources::chosen, this,
-            [this](const QString& source) { m_welcome->isVisible() ? add({source}) : m_viewer.open({source}); });
+            [this](const QString& source) { m_welcome->isVisible() ? add({source}) : m_viewer.watch({source}); });
     return button;
 }
 
@@ -205,7 +205,7 @@ void WatchPage::add(const QStringList& sources) {
 }
 
 void WatchPage::openFiles() {
-    chooseFiles(std::bind_front(&studio::Viewer::open, &m_viewer));
+    chooseFiles(std::bind_front(&studio::Viewer::watch, &m_viewer));
 }
 
 void WatchPage::chooseFiles(const std::function<void(const QStringList&)>& take) {

@@ -14,6 +14,7 @@ constexpr int swatchSide = 64;
 
 Switch::Switch(const QString& name) {
     setText(name);
+    setShortcut({}); // An & in the name has made one.
     setAccessibleName(name);
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);

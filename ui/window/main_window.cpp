@@ -36,7 +36,7 @@ MainWindow::MainWindow(Backing& backing)
     : m_backing(backing),
       m_donate(new DonatePage(backing.volunteer, backing.viewer)),
       m_watch(new WatchPage(backing.viewer, backing.preferences)),
-      m_analyse(new AnalysePage(backing.offers, backing.preferences)),
+      m_analyse(new AnalysePage(backing.analyst, backing.offers, backing.preferences)),
       m_settings(new SettingsPage(backing.appearance, backing.sounds)) {
     constexpr int iconSide = 128;
     auto* navigation = new Navigation(m_pages);
@@ -127,7 +127,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QStringList sources;
     for (const QUrl& url : event->mimeData()->urls())
         sources << (url.isLocalFile() ? url.toLocalFile() : url.toString());
-    m_backing.viewer.open(sources);
+    m_backing.viewer.watch(sources);
     showWatchPage();
     // Never a move, after which a file manager would delete the file.
     event->setDropAction(Qt::CopyAction);

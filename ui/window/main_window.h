@@ -2,6 +2,7 @@
 
 #include "core/donation/donor.h"
 #include "core/donation/offer.h"
+#include "core/review/analyst.h"
 #include "core/studio/organiser.h"
 #include "core/studio/planner.h"
 #include "core/studio/viewer.h"
@@ -33,6 +34,8 @@ struct Backing {
     donation::OfferStore offers;
     donation::Donor donor;
     Volunteer volunteer{donor, offers};
+    /// It runs the event loop while its engines end, which no half-destroyed window could bear.
+    review::Analyst analyst;
 };
 
 class MainWindow : public QWidget {

@@ -35,15 +35,11 @@ void Presence::watch(const Launch& launch) {
     const auto addSources = [&viewer, sources = launch.sources] {
         std::ranges::for_each(sources, std::bind_front(&studio::Viewer::add, &viewer));
     };
-    // Starting afresh would cut off those who post to this window.
-    const bool isHub = std::ranges::count(viewer.frame().inputs, feed::Health::Kind::Listener, &feed::Health::kind) > 0;
     if (launch.playsDemo && organiser.phase() == studio::Organiser::Phase::Idle) {
         connect(&organiser, &studio::Organiser::began, this, addSources, Qt::SingleShotConnection);
         organiser.startDemo();
-    } else if (isHub) {
-        addSources();
     } else if (!launch.sources.isEmpty()) {
-        viewer.open(launch.sources);
+        viewer.watch(launch.sources);
     }
     std::ranges::for_each(launch.addresses, std::bind_front(&studio::Viewer::listen, &viewer));
     if (!launch.sources.isEmpty() || launch.playsDemo || (!launch.addresses.isEmpty() && !launch.donates))

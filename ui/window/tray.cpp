@@ -71,7 +71,7 @@ void Tray::refresh() {
     m_stop->setVisible(isDonating);
     // Some trays read markup, and a problem may quote a server.
     const QString state = m_volunteer.headline() + '\n' + (problem.isEmpty() ? m_volunteer.activity() : problem);
-    if (const QString tip = QString(state).replace('<', QChar(u'‹')); tip != toolTip())
+    if (const QString tip = QString(state).replace('<', QChar(u'‹')).replace('&', QChar(u'＆')); tip != toolTip())
         setToolTip(tip);
     if (const Tone tone = m_volunteer.tone(); std::exchange(m_tone, tone) != tone)
         setIcon(trayIconOf(tone));

@@ -17,11 +17,18 @@ namespace {
 /// Tells of each new source, now and then of rejected lines, and of a record that cannot be written.
 class HubLog {
 public:
+    explicit HubLog(const feed::Journal& journal) : m_journal(&journal) {}
+
     void operator()(const std::string& source, const Result<hub::Receipt>& receipt) {
-        if (std::exchange(m_isRefusing, !receipt) != !receipt)
-            receipt ? log::info("Taking events again.") : log::error("refusing events: {}.", receipt.error().message);
-        if (!receipt)
+        if (!receipt) {
+            if (!std::exchange(m_refusedAt, m_journal->end()))
+                log::error("refusing events: {}.", receipt.error().message);
             return;
+        }
+        if (m_refusedAt && m_journal->end() > *m_refusedAt) { // Repeats are taken without a write.
+            log::info("Taking events again.");
+            m_refusedAt.reset();
+        }
         if (std::ssize(m_sources) > hub::Hub::maxSources)
             m_sources.clear();
         if (receipt->events > 0 && m_sources.insert(source).second)
@@ -33,9 +40,10 @@ public:
     }
 
 private:
+    const feed::Journal* m_journal;
     std::set<std::string> m_sources;
     Instant m_nextWarning;
-    bool m_isRefusing = false;
+    std::optional<std::int64_t> m_refusedAt;
 };
 
 Result<> runHub(const ServeArguments& arguments) {
@@ -56,7 +64,7 @@ Result<> runHub(const ServeArguments& arguments) {
         warnOf(*rejections, arguments.record);
         log::info("Recording to {}, which holds {} events.", arguments.record, timeline.head().events());
     }
-    QObject::connect(&hub, &hub::Hub::received, HubLog());
+    QObject::connect(&hub, &hub::Hub::received, HubLog(timeline.journal()));
     const UnixSignals unixSignals;
     QObject::connect(&unixSignals, &UnixSignals::interrupted, &QCoreApplication::quit);
     QObject::connect(&unixSignals, &UnixSignals::terminated, &QCoreApplication::quit);

@@ -20,6 +20,21 @@ constexpr int spoolFiles = 16;
 
 } // namespace
 
+/// When a disk fills up in mid-write, QFile does not ask again, and so never learns why.
+Result<> appendWhole(QFile& file, qint64 size, std::string_view bytes) {
+    for (qint64 end = size; !bytes.empty();) {
+        const ssize_t written = pwrite(file.handle(), bytes.data(), bytes.size(), end);
+        if (written < 0) {
+            const QString cause = qt_error_string();
+            file.resize(size);
+            return fail("{}", cause);
+        }
+        end += written;
+        bytes.remove_prefix(written);
+    }
+    return {};
+}
+
 void Journal::recordTo(std::shared_ptr<QFile> recording) {
     m_syncer = std::make_shared<Syncer>(recording);
     m_recording = std::move(recording);
@@ -38,15 +53,15 @@ Result<> Journal::write(std::string_view lines) {
     if (!target)
         return failureOf(target);
     QFile& file = **target;
-    const qint64 offset = file.size();
-    if (!file.seek(offset) || file.write(lines.data(), std::ssize(lines)) != std::ssize(lines) || !file.flush()) {
-        const QString cause = file.errorString();
-        file.resize(offset);
-        return fail("cannot write {}: {}", m_recording ? file.fileName() : "in " + QDir::tempPath(), cause);
-    }
+    const qint64 offset = m_recording ? file.size() : m_writtenSize;
+    if (offset < m_writtenSize) // The recording has been emptied, as by a rotation of logs.
+        disown(file);
+    if (const Result<> written = appendWhole(file, offset, lines); !written)
+        return fail("cannot write {}: {}", m_recording ? file.fileName() : "in " + QDir::tempPath(),
+                    written.error().message);
     if (m_syncer)
         m_syncer->noteWrite();
-    m_spoolSize = offset + std::ssize(lines);
+    m_writtenSize = offset + std::ssize(lines);
     extend({*target, offset, m_end, std::ssize(lines)});
     return {};
 }
@@ -76,7 +91,7 @@ bool Journal::hasRoomToKeep(std::int64_t place) const {
 Result<std::shared_ptr<QFile>> Journal::fileToWrite() {
     if (m_recording)
         return m_recording;
-    if (!m_spools.empty() && m_spoolSize < m_spoolBytes / spoolFiles)
+    if (!m_spools.empty() && m_writtenSize < m_spoolBytes / spoolFiles)
         return m_spools.back();
     // Until its name is asked for, Qt gives such a file none, so not even a crash leaves it behind.
     const std::shared_ptr<QFile> spool = std::make_shared<QTemporaryFile>();
@@ -84,7 +99,7 @@ Result<std::shared_ptr<QFile>> Journal::fileToWrite() {
         return fail("cannot write in {}: {}", QDir::tempPath(), spool->errorString());
     if (m_spools.size() == spoolFiles)
         dropOldestSpool();
-    m_spoolSize = 0;
+    m_writtenSize = 0;
     return m_spools.emplace_back(spool);
 }
 

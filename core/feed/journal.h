@@ -12,6 +12,9 @@
 
 namespace shoal::feed {
 
+/// Adds to an unbuffered file of that size all of the bytes or, with the system's cause, none.
+Result<> appendWhole(QFile& file, qint64 size, std::string_view bytes);
+
 /// The lines of a feed, kept on disk so that they can be read again. A place in it is a count of bytes.
 /// New lines go to a recording or, without one, to temporary files, of which the oldest is dropped past a cap,
 /// or when their disk is full.
@@ -61,7 +64,8 @@ private:
     std::shared_ptr<QFile> m_recording;
     std::shared_ptr<Syncer> m_syncer;
     std::deque<std::shared_ptr<QFile>> m_spools;
-    std::int64_t m_spoolSize = 0;
+    /// That of the file last written to.
+    std::int64_t m_writtenSize = 0;
     std::deque<Segment> m_segments;
     std::int64_t m_end = 0;
 };

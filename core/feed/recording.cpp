@@ -56,11 +56,9 @@ Result<std::shared_ptr<QFile>> openRecording(const QString& path) {
 
     const bool isTorn = size > 0 && file.seek(size - 1) && file.read(1) != "\n";
     const std::string start = size == 0 ? recordingHeader() : isTorn ? "\n" : "";
-    if (file.write(start.data(), std::ssize(start)) == std::ssize(start))
-        return opened;
-    const QString cause = file.errorString();
-    file.resize(size); // Half a first line would make it no recording.
-    return fail("cannot record to {}: {}", path, cause);
+    if (const Result<> written = appendWhole(file, size, start); !written)
+        return fail("cannot record to {}: {}", path, written.error().message);
+    return opened;
 }
 
 Result<Rejections> record(Timeline& timeline, const QString& path) {

@@ -40,6 +40,7 @@ private slots:
             Served cramped(record.path(), "ulimit -f 200; ");
             QCOMPARE(cramped.post(m_events), "507");
             QVERIFY(cramped.shell.messages().contains("error: refusing events: cannot write "));
+            QVERIFY(cramped.shell.messages().contains("File too large"));
             QVERIFY(record.read().ends_with("}\n"));
         }
         QCOMPARE(Served(record.path()).post(m_events), "200");

@@ -127,6 +127,11 @@ private slots:
         QCOMPARE(timeline.readerOf(state::GameId{0})().error().message, "the game's moves are no longer kept");
         const ScratchFile copy;
         QVERIFY(!QCoro::waitFor(save(&timeline, copy.path())));
+        for (const unsigned seed : {2, 3}) {
+            file.write("");
+            QVERIFY(timeline.append(toLines(makeFeed({.seed = seed}).events)));
+        }
+        QVERIFY(!timeline.readerOf(state::GameId{12})() && timeline.readerOf(state::GameId{24})());
     }
 
     void aGameIsFoundHoweverItsBoardIsSpelled() {

@@ -13,7 +13,8 @@ namespace {
 using namespace schema;
 using Json = simdjson::dom::element;
 
-/// Each `read` leaves its target alone and gives false when the JSON has the wrong type.
+/// Each `read` leaves its target alone and gives false when the JSON has the wrong type. The most frequent are
+/// flattened, since g++ stops inlining simdjson's accessors in a file of this size.
 class Reader {
 public:
     /// Three bytes of JSON can stand for an item of hundreds.
@@ -22,7 +23,9 @@ public:
     bool hasOverflowed() const { return m_hasOverflowed; }
 
     static bool read(Json json, bool& flag, Plain) { return json.get(flag) == simdjson::SUCCESS; }
-    static bool read(Json json, double& number, Plain) { return json.get(number) == simdjson::SUCCESS; }
+    [[gnu::flatten]] static bool read(Json json, double& number, Plain) {
+        return json.get(number) == simdjson::SUCCESS;
+    }
 
     static bool read(Json json, float& number, Plain) {
         constexpr double largest = std::numeric_limits<float>::max();
@@ -34,7 +37,7 @@ public:
 
     /// Fractions are cut off. The range is symmetric, so that a value can be negated.
     template <std::signed_integral Integer>
-    static bool read(Json json, Integer& number, Plain) {
+    [[gnu::flatten]] static bool read(Json json, Integer& number, Plain) {
         constexpr auto largest = std::min<std::int64_t>(std::numeric_limits<Integer>::max(), std::int64_t{1} << 53);
         double value = 0;
         if (!read(json, value, {}))
@@ -51,7 +54,7 @@ public:
         return true;
     }
 
-    static bool read(Json json, std::string& target, Plain) {
+    [[gnu::flatten]] static bool read(Json json, std::string& target, Plain) {
         return readText(json, [&](std::string_view text) { target = cutShort(text, longestText); });
     }
 
@@ -96,7 +99,7 @@ public:
         return fits;
     }
 
-    static bool read(Json json, Eval& eval, Plain) {
+    [[gnu::flatten]] static bool read(Json json, Eval& eval, Plain) {
         std::string_view kind;
         Json value;
         if (json["kind"].get(kind) != simdjson::SUCCESS || json["value"].get(value) != simdjson::SUCCESS)

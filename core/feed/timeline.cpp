@@ -2,6 +2,8 @@
 
 #include "core/events/codec.h"
 
+#include <QVarLengthArray>
+
 #include <cstring>
 
 namespace shoal::feed {
@@ -28,6 +30,36 @@ private:
     const State* m_state;
     TextMap<state::SequenceMarks> m_marks;
 };
+
+void prefetch(const void* start, std::size_t bytes) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < bytes; offset += cacheLine)
+        __builtin_prefetch(static_cast<const char*>(start) + offset, 1);
+}
+
+/// Among many boards, a game has left the processor's cache by its next event. Fetching those of a batch together, one
+/// level of pointers at a time, lets the waits for memory overlap.
+void prefetchGames(const State& state, std::span<const events::Line* const> lines) {
+    QVarLengthArray<const state::Board*, 128> boards;
+    const state::Source* source = state.findSource(lines.front()->event.envelope.source);
+    for (const events::Line* line : source ? lines : lines.first(0)) {
+        if (const auto board = source->boards->find(line->event.envelope.gameId); board != source->boards->end())
+            prefetch(boards.emplace_back(&state.boards()[board->second]), sizeof(state::Board));
+    }
+    QVarLengthArray<const Game*, 128> games;
+    for (const state::Board* board : boards) {
+        if (const auto game = state.gameOn(*board))
+            prefetch(games.emplace_back(&**game), sizeof(Game));
+    }
+    for (const Game* game : games) {
+        if (!game->play || game->play->plies.empty())
+            continue;
+        const events::Status& thought = game->play->thinking[game->turn()].main;
+        for (const std::string* text : {&game->fen, &thought.pvSan, &thought.pvUci})
+            prefetch(text->data(), text->capacity());
+        prefetch(&game->play->plies.back(), 2 * sizeof(state::Ply));
+    }
+}
 
 /// False only if JSON cannot have that text as a value. Among many boards this spares most lines their decoding.
 bool mayName(std::string_view json, std::string_view text, const std::string& quoted) {
@@ -72,6 +104,7 @@ Result<> Timeline::append(std::span<const events::Line> lines) {
     std::int64_t place = m_journal.end();
     if (auto written = m_journal.append(m_text); !written || fresh.empty())
         return written;
+    prefetchGames(m_head, fresh);
     for (const events::Line* line : fresh) {
         const std::int64_t begin = std::exchange(place, place + std::ssize(line->json) + 1);
         apply(line->event, {begin, place});

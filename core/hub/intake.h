@@ -36,7 +36,7 @@ private:
     feed::Timeline* m_timeline;
     feed::Rejections m_rejections;
     /// For one write. More lines at once would cost more in cache misses than they save in writes.
-    std::vector<events::Line> m_lines{64};
+    std::vector<events::Line> m_lines{24};
 };
 
 } // namespace shoal::hub

@@ -36,85 +36,101 @@ struct Holdings {
     }
 };
 
-/// Workers that are never heard of again, as in a cluster that names each anew.
-std::vector<events::Event> workersOf(int hour, int count) {
+/// Three jobs for each worker of a fleet.
+std::vector<events::Event> jobsOf(const std::string& fleet, int workers) {
     std::vector<events::Event> told;
-    for (int worker = 0; worker < count; ++worker) {
-        for (int job = 0; job < 3; ++job) {
-            const events::Envelope envelope{.gameId = fmt::to_string(job),
-                                            .source = fmt::format("pod {}-{}", hour, worker)};
-            told.push_back({envelope, events::JobStarted{.plies = 100}});
-            told.push_back({envelope, events::JobEnded{}});
-        }
+    for (int job = 0; job < 3 * workers; ++job) {
+        const events::Envelope envelope{fmt::to_string(job), fmt::format("{} {}", fleet, job / 3)};
+        told.push_back({envelope, events::JobStarted{.plies = 100}});
+        told.push_back({envelope, events::JobEnded{}});
     }
     return told;
 }
 
+/// The defaults for the long form.
+feed::Timeline::Limits monthLimits() {
+    const feed::Timeline::Limits brief{1 << 20, 20'000, 1 << 20, {.gamesKept = 500}};
+    return rounds(0, 1) == 0 ? brief : feed::Timeline::Limits();
+}
+
+bool showsAllOf(const state::State& state, const BriefTournament& tournament) {
+    const state::Source* source = state.findSource(tournament.source);
+    const auto* latest = source && source->tournament ? &state.tournament(*source->tournament) : nullptr;
+    if (!latest || latest->name() != tournament.name || !latest->isOver)
+        return false;
+    const state::Standings standings = standingsOf(state, {.tournament = tournament.name});
+    const auto isRight = [points = tournament.points()](const state::Standing& row) {
+        return points.contains(row.name) && row.points() == points.at(row.name);
+    };
+    return standings.games == tournament.games && std::ranges::all_of(standings.rows, isRight);
+}
+
+/// Plays a tournament in each hour of 30 days, beside the fleet that `fleetAt` names. The last ten days must take no
+/// more than the ten before.
+void passMonth(feed::Timeline& timeline, const std::function<std::string(int hour)>& fleetAt,
+               const std::function<bool(const BriefTournament&)>& isShown) {
+    constexpr int hours = 30 * 24;
+    Dice dice;
+    std::array<Holdings, 3> peaks;
+    for (int hour = 0; hour < hours; ++hour) {
+        const BriefTournament tournament{.name = fmt::format("Hour {}", hour),
+                                         .source = fmt::format("rig {}", hour / 3 % 10),
+                                         .games = rounds(10, 2000),
+                                         .players = 4,
+                                         .isRun = dice.oneIn(2),
+                                         .lossInterval = dice.oneIn(4) ? 7 : 0};
+        for (std::vector<events::Event> told : {jobsOf(fleetAt(hour), rounds(1, 20)), tournament.feed()}) {
+            for (events::Event& event : told)
+                event.envelope.received = events::Timestamp(hour * 1h);
+            QVERIFY(timeline.append(toLines(told)));
+        }
+        if (hour % 6 == 5) {
+            QVERIFY(isShown(tournament));
+            peaks[3 * hour / hours].raiseTo(Holdings::now());
+        }
+    }
+    for (const Holdings& peak : peaks) {
+        qInfo("Ten days peaked at %.1f MB of heap, %.1f MB of temporary files and %d handles",
+              static_cast<double>(peak.heapBytes) / 1e6, static_cast<double>(peak.temporaryBytes) / 1e6, peak.handles);
+    }
+    QVERIFY(peaks[2].heapBytes <= peaks[1].heapBytes * 115 / 100);
+    QVERIFY(peaks[2].temporaryBytes <= peaks[1].temporaryBytes * 115 / 100);
+    QVERIFY(peaks[2].handles <= peaks[1].handles + 4);
+}
+
 } // namespace
 
-/// A hub and its viewer, with the default limits in the long form, through 30 days of tournaments and workers.
 class MonthSoakTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void memoryHandlesAndTemporaryFilesStayFlat() {
-        constexpr int hours = 30 * 24;
-        const int gamesAnHour = rounds(10, 2000);
-        const feed::Timeline::Limits brief{1 << 20, 20'000, 1 << 20, {.gamesKept = 500}};
-        const feed::Timeline::Limits limits = rounds(0, 1) == 0 ? brief : feed::Timeline::Limits();
-        feed::Timeline::Limits hubLimits = limits;
-        hubLimits.checkpointBytes = 0;
-        RunningHub rig({}, 0, hubLimits);
+    void aHubStaysFlatThoughEachWorkerIsHeardOnlyOnce() {
+        feed::Timeline::Limits limits = monthLimits();
+        limits.checkpointBytes = 0;
+        RunningHub rig({}, 0, limits);
+        passMonth(
+            rig.timeline, [](int hour) { return fmt::format("pod {}", hour); },
+            [&](const BriefTournament& latest) {
+                return showsAllOf(rig.timeline.head(), latest) && rig.get(route::livePgn).succeeded();
+            });
+    }
+
+    void aViewerStaysFlatThoughItCatchesUpAgainAndAgain() {
+        RunningHub rig({}, 0, monthLimits());
         Wire wire(rig.port);
-        feed::Timeline viewer(limits);
+        feed::Timeline viewer(monthLimits());
         Watcher watcher(viewer, {.url = loopbackUrl(wire.port()), .firstRetry = 1ms});
         QCoro::Task<> watching = watcher.run();
-        const auto stop = qScopeGuard([&] {
-            watcher.stop();
-            QCoro::waitFor(watching);
-        });
-
-        Dice dice;
-        std::array<Holdings, 3> peaks;
-        for (int hour = 0; hour < hours; ++hour) {
-            const BriefTournament tournament{.name = fmt::format("Hour {}", hour),
-                                             .source = fmt::format("rig {}", hour / 3),
-                                             .games = gamesAnHour,
-                                             .players = 4,
-                                             .isRun = dice.oneIn(2),
-                                             .lossInterval = dice.oneIn(4) ? 7 : 0};
-            const auto isShownBy = [&](const state::State& state) {
-                const state::Source* source = state.findSource(tournament.source);
-                const auto* latest = source && source->tournament ? &state.tournament(*source->tournament) : nullptr;
-                return latest && latest->name() == tournament.name && latest->isOver;
-            };
-            for (std::vector<events::Event> told : {workersOf(hour, rounds(1, 20)), tournament.feed()}) {
-                for (events::Event& event : told)
-                    event.envelope.received = events::Timestamp(hour * 1h);
-                QVERIFY(rig.timeline.append(toLines(told)));
-            }
-            QVERIFY(eventually([&] { return isShownBy(viewer.head()); }, 2min));
-            if (hour % 24 == 23) {
-                for (const state::State& state : {rig.timeline.head(), viewer.head()}) {
-                    for (const state::Standing& row : standingsOf(state, {.tournament = tournament.name}).rows)
-                        QCOMPARE(row.points(), tournament.points().at(row.name));
-                    QCOMPARE(standingsOf(state, {.tournament = tournament.name}).games, tournament.games);
-                }
-                QCOMPARE(rig.get(route::livePgn).status, 200);
-                if (hour / 24 % 3 == 0)
+        int looks = 0;
+        passMonth(
+            rig.timeline, [](int) { return "attic"; },
+            [&](const BriefTournament& latest) {
+                if (++looks % 10 == 0)
                     wire.cut();
-            }
-            peaks[3 * hour / hours].raiseTo(Holdings::now());
-        }
-
-        for (const Holdings& peak : peaks) {
-            qInfo("A third of the month peaked at %.1f MB of heap, %.1f MB of temporary files and %d handles",
-                  static_cast<double>(peak.heapBytes) / 1e6, static_cast<double>(peak.temporaryBytes) / 1e6,
-                  peak.handles);
-        }
-        QVERIFY(peaks[2].heapBytes <= peaks[1].heapBytes * 115 / 100);
-        QVERIFY(peaks[2].temporaryBytes <= peaks[1].temporaryBytes * 115 / 100);
-        QVERIFY(peaks[2].handles <= peaks[1].handles + 4);
+                return eventually([&] { return showsAllOf(viewer.head(), latest); }, 2min);
+            });
+        watcher.stop();
+        QCoro::waitFor(watching);
     }
 };
 

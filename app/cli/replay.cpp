@@ -62,7 +62,7 @@ private:
     hub::Forwarder* m_forwarder;
     feed::FileReader m_reader;
     /// It only keeps the time.
-    state::State m_state{state::State::Keep::GamesOnBoards, {.gamesKept = 1000}};
+    state::State m_state{state::State::Keep::GamesOnBoards, {.gamesKept = 25'000}};
     Condition m_timer;
 };
 

@@ -1,12 +1,14 @@
 #include "core/feed/checkpoints.h"
 
+#include <future>
+
 namespace shoal::feed {
 namespace {
 
 using state::State;
 
 std::int64_t bytesWithoutMoves(const state::Play& play) {
-    constexpr std::size_t textsOfAGame = 600;
+    constexpr std::size_t textsOfAGame = 750;
     std::size_t bytes = sizeof(state::Game) + textsOfAGame;
     for (const state::Message& message : play.messages)
         bytes += sizeof message + message.text.size();
@@ -28,10 +30,7 @@ std::int64_t bytesBetween(const State& before, const State& after) {
            (after.forgottenGames() - before.forgottenGames()) * bytesPerForgottenGame;
 }
 
-} // namespace
-
-State Checkpoint::whole() const {
-    State state = outline;
+State withPlies(State state, const std::vector<Checkpoint::Progress>& games) {
     for (const auto& [game, count, moves] : games) {
         if (std::optional<state::Plies> plies = moves->first(count))
             state.replacePlies(game, std::move(*plies));
@@ -39,6 +38,14 @@ State Checkpoint::whole() const {
             state.letGo(game);
     }
     return state;
+}
+
+} // namespace
+
+/// A new thread has a heap of its own. In this one's, the moves would be strewn over the holes between checkpoints, and
+/// waiting for that memory would be most of a seek.
+State Checkpoint::whole() const {
+    return games.empty() ? outline : std::async(std::launch::async, withPlies, outline, std::cref(games)).get();
 }
 
 Checkpoints::Checkpoints(const State& start, std::int64_t spacing, std::int64_t budgetBytes)

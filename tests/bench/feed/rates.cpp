@@ -13,10 +13,10 @@ using Microseconds = std::chrono::duration<double, std::micro>;
 /// What parsing alone costs with Qt's own JSON, for each event.
 Microseconds yardstickOf(const testing::Feed& feed) {
     const QByteArrayList lines = QByteArray::fromStdString(testing::toNdjson(feed.events)).trimmed().split('\n');
-    const std::clock_t start = std::clock();
+    const Seconds start = ownCpu();
     for (const QByteArray& line : lines)
         require(QJsonDocument::fromJson(line).isObject(), "parsing");
-    return Seconds(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC) / lines.size();
+    return (ownCpu() - start) / lines.size();
 }
 
 std::int64_t residentBytesOf(const HubProcess& hub) {

@@ -9,13 +9,23 @@
 namespace shoal::bench {
 namespace {
 
-Seconds timeToRead(const QString& path) {
+struct Cost {
+    Seconds time{};
+    Seconds cpu{};
+};
+
+Cost costOf(const std::function<void()>& work) {
     const Instant start = Clock::now();
+    const Seconds cpuBefore = ownCpu();
+    work();
+    return {Clock::now() - start, ownCpu() - cpuBefore};
+}
+
+void readThrough(const QString& path) {
     feed::FileReader reader(path, feed::Reading::Whole);
     state::State state;
     while (const feed::FileReader::Entry* entry = reader.next())
         state.apply(entry->event);
-    return Clock::now() - start;
 }
 
 /// Opens a recording as the window does.
@@ -25,39 +35,33 @@ public:
         QObject::connect(&m_viewer, &studio::Viewer::changed, [this] { m_changed.notify(); });
     }
 
-    Seconds open(const QString& path) {
+    void open(const QString& path) {
         m_viewer.open({path});
-        return timeUntil([](const studio::Frame& frame) { return !frame.state.boards().empty(); });
+        await([](const studio::Frame& frame) { return !frame.state.boards().empty(); });
     }
 
-    Seconds awaitIndex() {
-        return timeUntil(
-            [](const studio::Frame& frame) { return frame.inputs.front().phase != feed::Health::Phase::Opening; });
+    void awaitIndex() {
+        await([](const studio::Frame& frame) { return frame.inputs.front().phase != feed::Health::Phase::Opening; });
     }
 
-    /// Sorted.
-    std::vector<Seconds> seekAbout() {
-        constexpr int seeks = 200;
+    std::vector<Cost> seekAbout() {
         std::minstd_rand random;
         std::uniform_int_distribution<Duration::rep> moments(0, m_viewer.frame().head.now().count());
-        std::vector<Seconds> times;
+        std::vector<Cost> costs(200);
         m_viewer.pause();
-        while (times.size() < seeks) {
+        for (Cost& cost : costs) {
             QThread::msleep(20); // Frames come at most every 16 ms.
-            const Duration moment(moments(random));
-            const Instant start = Clock::now();
-            m_viewer.seek(moment);
-            times.push_back(
-                timeUntil([moment](const studio::Frame& frame) { return frame.playhead.moment == moment; }, start));
+            cost = costOf([this, moment = Duration(moments(random))] {
+                m_viewer.seek(moment);
+                await([moment](const studio::Frame& frame) { return frame.playhead.moment == moment; });
+            });
         }
-        std::ranges::sort(times);
-        return times;
+        return costs;
     }
 
 private:
-    Seconds timeUntil(const std::function<bool(const studio::Frame&)>& holds, Instant start = Clock::now()) {
+    void await(const std::function<bool(const studio::Frame&)>& holds) {
         QCoro::waitFor(m_changed.until([&] { return holds(m_viewer.frame()); }));
-        return Clock::now() - start;
     }
 
     Condition m_changed;
@@ -76,17 +80,21 @@ void keepOnlyMoves(std::vector<events::Event>& events) {
 } // namespace
 
 void seekIn(const QString& recording) {
-    const Seconds reading = timeToRead(recording);
-    const auto share = [reading](Seconds time) {
-        return fmt::format("{:.0f} ms, {:.2f}%", time / 1ms, 100 * time / reading);
-    };
+    const Cost reading = costOf([&] { readThrough(recording); });
     Spectator spectator;
-    const Seconds firstBoards = spectator.open(recording);
-    const Seconds indexing = spectator.awaitIndex();
-    const std::vector<Seconds> seeks = spectator.seekAbout();
-    fmt::print("{:.1f} s | {} | {:.1f} s | {} | {} | {} MB |\n", reading.count(), share(firstBoards), indexing.count(),
-               share(seeks[seeks.size() / 2]), share(seeks.back()),
-               testing::footprintOf(QCoreApplication::applicationPid()).peakBytes / 1'000'000);
+    const Cost firstBoards = costOf([&] { spectator.open(recording); });
+    const Cost indexing = costOf([&] { spectator.awaitIndex(); });
+    std::vector<Cost> seeks = spectator.seekAbout();
+    for (const auto clock : {&Cost::time, &Cost::cpu}) {
+        const auto share = [&](const Cost& cost) {
+            return fmt::format("{:.0f} ms, {:.2f}%", cost.*clock / 1ms, 100 * cost.*clock / reading.*clock);
+        };
+        std::ranges::sort(seeks, {}, clock);
+        fmt::print("{}{:.1f} s | {} | {:.1f} s | {} | {} | {} MB |\n",
+                   clock == &Cost::cpu ? "| The same in CPU time | " : "", (reading.*clock).count(), share(firstBoards),
+                   (indexing.*clock).count(), share(seeks[seeks.size() / 2]), share(seeks.back()),
+                   testing::footprintOf(QCoreApplication::applicationPid()).peakBytes / 1'000'000);
+    }
 }
 
 void measureSeeking() {

@@ -32,6 +32,10 @@ private:
     std::int64_t m_events = 0;
 };
 
+inline Seconds ownCpu() {
+    return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
 /// Runs shoal-cli to its end.
 Seconds cpuOfCommand(const QStringList& arguments);
 

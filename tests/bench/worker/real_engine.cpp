@@ -84,6 +84,7 @@ void measureMoves() {
     const std::vector<Moves> games = gamesOf(4, 60);
     testing::Dice dice;
     std::vector<QJsonObject> jobs;
+    jobs.reserve(std::size_t{levels} * rounds);
     for (int job = 0; job < levels * rounds; ++job)
         jobs.push_back(
             testing::moveJob("a", textOf(std::span(dice.pick(games)).first(dice.between(8, 59))), job % levels + 1));

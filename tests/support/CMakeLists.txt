@@ -11,3 +11,9 @@ add_dependencies(shoal_testing actor)
 
 shoal_library(release_server SOURCES release_server.cpp USES shoal::testing shoal::supply)
 target_precompile_headers(shoal_release_server REUSE_FROM shoal_testing)
+
+add_library(thread_bridge OBJECT EXCLUDE_FROM_ALL thread_bridge.cpp)
+target_link_libraries(thread_bridge PRIVATE Qt6::Core)
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    target_link_libraries(shoal_base INTERFACE $<TARGET_OBJECTS:thread_bridge>)
+endif()

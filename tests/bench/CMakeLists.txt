@@ -17,10 +17,12 @@ add_executable(worker_bench EXCLUDE_FROM_ALL worker/bench.cpp worker/own_costs.c
 target_link_libraries(worker_bench PRIVATE shoal::donation shoal::testing)
 target_compile_definitions(worker_bench PRIVATE HELPERS="${PROJECT_BINARY_DIR}/tests/fishnet")
 target_precompile_headers(worker_bench REUSE_FROM shoal_testing)
-set_target_properties(worker_bench PROPERTIES AUTOMOC OFF)
 add_dependencies(worker_bench hasty_worker mimic shoal-cli)
 
 add_executable(feed_bench EXCLUDE_FROM_ALL feed/main.cpp feed/rates.cpp feed/seeking.cpp feed/sizes.cpp feed/tools.cpp)
 target_link_libraries(feed_bench PRIVATE shoal::studio shoal::testing)
 target_precompile_headers(feed_bench REUSE_FROM shoal_testing)
 add_dependencies(feed_bench shoal-cli)
+
+add_custom_target(benchmarks)
+add_dependencies(benchmarks feed_bench shoal shoal-match window_bench worker_bench)

@@ -14,6 +14,7 @@ target_precompile_headers(shoal_release_server REUSE_FROM shoal_testing)
 
 add_library(thread_bridge OBJECT EXCLUDE_FROM_ALL thread_bridge.cpp)
 target_link_libraries(thread_bridge PRIVATE Qt6::Core)
+set_target_properties(thread_bridge PROPERTIES AUTOMOC OFF)
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(shoal_base INTERFACE $<TARGET_OBJECTS:thread_bridge>)
 endif()

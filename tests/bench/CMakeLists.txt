@@ -3,6 +3,7 @@ add_executable(window_bench EXCLUDE_FROM_ALL window/bench.cpp window/live.cpp wi
 target_compile_options(window_bench PRIVATE -Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 target_link_libraries(window_bench PRIVATE shoal::hub shoal::testing shoal::ui)
 target_precompile_headers(window_bench PRIVATE ${SHOAL_COMMON_HEADERS} <QApplication> <QTemporaryDir> <QTest>)
+set_target_properties(window_bench PROPERTIES AUTOMOC OFF)
 
 # These two make the games and the jobs for the manual's pictures.
 add_executable(self_play self_play.cpp)

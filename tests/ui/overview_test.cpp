@@ -189,6 +189,8 @@ private slots:
         QCOMPARE(large->model()->headerData(0, Qt::Vertical), "1  " + m_desk->columnOf("Standings", 1).at(0));
         m_desk->click("Boards");
         QVERIFY(grid()->isVisible() && !large->isVisible());
+        watch(fourBoards().events);
+        SOON_EQUAL(m_desk->columnOf("Crosstable", 0).value(0), "1  Tench");
     }
 
     void findsOneGameAmongAHundredThousand() {

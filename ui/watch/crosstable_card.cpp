@@ -85,6 +85,8 @@ void CrosstableCard::choose(int row, int column) {
 }
 
 Cell CrosstableCard::cellAt(int row, int column) const {
+    if (row >= std::ssize(m_standings->rows)) // Pinned names are measured while the table takes up fewer rows.
+        return {};
     const QString name = Format::text(m_standings->rows[row].name);
     if (column == 0)
         return {.text = std::ssize(m_standings->rows) > mostUnnumbered ? QString::number(row + 1) + "  " + name : name,

@@ -86,7 +86,7 @@ void measureCapacity() {
     fmt::print("\n| What a hub keeps | Bytes |\n|---|--:|\n");
     for (const bool isRun : {false, true}) {
         Recording recording;
-        recording.add(testing::BriefTournament{.games = games, .isRun = isRun}.feed());
+        recording.add(testing::BriefTournament{.source = "rig-1", .games = games, .isRun = isRun}.feed());
         HubProcess hub;
         const std::int64_t before = residentBytesOf(hub);
         hub.post(recording);

@@ -81,8 +81,9 @@ Seconds HubProcess::cpuOf(const std::function<void()>& work) const {
 
 void HubProcess::post(const QByteArray& lines) {
     const QUrl url(address("http") + hub::route::post);
-    const net::Reply reply =
-        QCoro::waitFor(m_http.send({url, lines, {{"Content-Type", "application/x-ndjson"}}, 1min}));
+    // A producer's header names the source that its events name.
+    const net::Headers headers{{"Content-Type", "application/x-ndjson"}, {hub::sourceHeader, "rig-1"}};
+    const net::Reply reply = QCoro::waitFor(m_http.send({url, lines, headers, 1min}));
     require(reply.succeeded() && !reply.body.contains("rejected"), "posting: " + reply.describe());
 }
 

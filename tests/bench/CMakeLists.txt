@@ -23,6 +23,7 @@ add_dependencies(worker_bench hasty_worker mimic shoal-cli)
 add_executable(feed_bench EXCLUDE_FROM_ALL feed/main.cpp feed/rates.cpp feed/seeking.cpp feed/sizes.cpp feed/tools.cpp)
 target_link_libraries(feed_bench PRIVATE shoal::studio shoal::testing)
 target_precompile_headers(feed_bench REUSE_FROM shoal_testing)
+set_target_properties(feed_bench PROPERTIES AUTOMOC OFF)
 add_dependencies(feed_bench shoal-cli)
 
 add_custom_target(benchmarks)

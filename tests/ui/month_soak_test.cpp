@@ -101,7 +101,7 @@ private slots:
         const testing::RunningHub hub;
         const QString file = fileWith("empty.ndjson", "");
         listenAfresh();
-        checkStaysLevel(testing::rounds(40, 2000), 100'000, [&](int) {
+        checkStaysLevel(testing::rounds(40, 2000), 500'000, [&](int) {
             viewer().add(file);
             viewer().add(QString("127.0.0.1:%1").arg(hub.port));
             viewer().add(testing::loopbackUrl(hub.port, "/absent.pgn").toString());

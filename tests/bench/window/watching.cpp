@@ -108,7 +108,7 @@ void recordings() {
 }
 
 void pgn() {
-    for (const int games : {1000, 10'000, 100'000}) {
+    for (const int games : {100, 1000, 10'000}) {
         Bench bench(gamesText(games));
         const QString file = bench.fileWith("games.pgn", testing::pgnOf({.games = games}));
         bench.open();

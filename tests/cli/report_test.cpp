@@ -55,11 +55,11 @@ private slots:
         QTest::newRow("line") << repeated.arg("x", "100M") << QByteArray("longer than the limit of 32 MiB");
         QTest::newRow("nesting") << repeated.arg("[", "1M") + "; " + repeated.arg("]", "1M") << QByteArray("too deep");
         QTest::newRow("list") << QString::fromStdString(
-                                     json("printf %s \\{\\'type\\':\\'PairingList\\',\\'pairings\\':[; ")) +
+                                     json(R"(printf %s \{\'type\':\'PairingList\',\'pairings\':[; )")) +
                                      repeated.arg("{},", "30M") + "; echo '{}]}'"
                               << QByteArray("its lists are too long");
         QTest::newRow("boards") << QString::fromStdString(
-                                       json("seq -f {\\'type\\':\\'StartOfGame\\'\\,\\'gameId\\':\\'%g\\'} 8200"))
+                                       json(R"(seq -f {\'type\':\'StartOfGame\'\,\'gameId\':\'%g\'} 8200)"))
                                 << QByteArray("past the limit of 8192 boards");
     }
 

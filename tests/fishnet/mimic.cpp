@@ -9,10 +9,12 @@
 
 #include <poll.h>
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <utility>
 
 namespace shoal::testing {
 namespace {

@@ -71,7 +71,7 @@ void feedFlags(std::string_view text) {
 }
 
 void feedJob(std::string_view text) {
-    const auto offer = fishnet::parseOffer(QByteArray(text.data(), std::ssize(text)));
+    const auto offer = fishnet::parseOffer(QByteArrayView(text).toByteArray());
     if (!offer)
         return;
     require(isOneCommand(offer->id.text) && !contains(offer->id.text, '/') && !contains(offer->id.text, '.'));

@@ -116,6 +116,7 @@ std::string longGame(int moves) {
     for (int ply = 0; ply < 2 * moves; ++ply) {
         const std::vector<chess::Move> line = ramble(position, linePlies, dice);
         std::vector<std::string> pv;
+        pv.reserve(line.size());
         for (chess::Position ahead = position; const chess::Move move : line)
             pv.push_back(events::play(ahead, move).move.uci);
         events::BestMove best = events::playBestMove(position, line.front(), names[position.turn()]);

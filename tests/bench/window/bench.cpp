@@ -109,7 +109,7 @@ void Bench::timeEach(std::string_view what, int steps, const std::function<void(
 }
 
 void Bench::await(const std::function<bool()>& holds) {
-    if (!testing::eventually(holds, 5min))
+    if (!testing::eventually(std::cref(holds), 5min))
         qFatal("The window does not get there.");
 }
 

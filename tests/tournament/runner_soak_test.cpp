@@ -82,7 +82,8 @@ class RunnerSoakTest : public QObject {
         QCOMPARE(std::ssize(inPgn), 2 * rounds);
         QVERIFY(std::ranges::all_of(inPgn, [&](int round) { return inPgn.count(round) == 2; }));
         QCOMPARE(gamesPlayed(), 2 * rounds);
-        QCOMPARE(Shell("shoal-cli report run.ndjson games.pgn 2>&1 >/dev/null").output(), "");
+        // A kill may tear a line of the recording, which readers skip. The PGN is mended.
+        QCOMPARE(Shell("shoal-cli report games.pgn 2>&1 >/dev/null").output(), "");
         QCOMPARE(standingsIn("games.pgn"), standingsIn("run.ndjson"));
         QCOMPARE(testing::pointsIn(hub.timeline.head()), testing::pointsIn(stateOf({"run.ndjson"})));
         QCOMPARE(standingsOf(hub.timeline.head()).games, 2 * rounds);

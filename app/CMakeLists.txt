@@ -1,5 +1,5 @@
 shoal_core_library(terminal
-    SOURCES cli/match.cpp cli/match_console.cpp cli/match_report.cpp cli/terminal.cpp
+    SOURCES cli/match.cpp cli/match_console.cpp cli/match_report.cpp cli/match_steward.cpp cli/terminal.cpp
     USES shoal::tournament)
 
 add_executable(shoal-match match/main.cpp)

@@ -12,11 +12,18 @@ public:
     StopSignals();
     ~StopSignals() override;
 
+    /// From now on Ctrl-Z only asks, and it is `suspend` that stands still. Windows has neither.
+    static void deferSuspension();
+    static void suspend();
+
 signals:
     /// Ctrl-C.
     void interrupted();
     /// SIGTERM and SIGHUP. On Windows, Ctrl-Break and the closing of the console.
     void terminated();
+    void suspensionAsked();
+    /// After `suspend`, or in its place if the user has changed their mind.
+    void continued();
 };
 
 } // namespace shoal

@@ -57,11 +57,6 @@ QCoro::Task<Result<Conclusion>> Director::run() {
     co_return conclusion;
 }
 
-void Director::finishGames() {
-    m_isFinishing = true;
-    m_venue.inbox.post(Nudge(), true);
-}
-
 void Director::limitBoards(int boards) {
     m_boardLimit = boards;
     m_venue.inbox.post(Nudge(), true);
@@ -223,7 +218,7 @@ std::optional<setup::Fixture> Director::nextFixture() {
 
 void Director::startGames() {
     bool hasStartedAny = false;
-    while (!m_isFinishing && !m_freeBoards.empty() && busyBoards() < m_boardLimit) {
+    while (!m_freeBoards.empty() && busyBoards() < m_boardLimit) {
         const auto fixture = nextFixture();
         if (!fixture)
             break;
@@ -236,8 +231,6 @@ void Director::startGames() {
         m_secretary->noteSchedule(*m_schedule, m_overdue, m_book);
     if (isAllPlayed)
         end(Conclusion::Completed);
-    else if (busyBoards() == 0 && m_isFinishing)
-        end(Conclusion::Interrupted);
 }
 
 QCoro::Task<> Director::listen(Instant deadline) {

@@ -17,7 +17,6 @@ public:
     const setup::Settings& settings() const { return m_venue.settings; }
 
     QCoro::Task<Result<Conclusion>> run();
-    void finishGames();
     void limitBoards(int boards);
     /// Drops the running games. The first reason to end is the one that counts.
     void end(Result<Conclusion> reason);
@@ -62,7 +61,6 @@ private:
     std::vector<std::unique_ptr<Board>> m_boards;
     std::set<int> m_freeBoards;
     int m_boardLimit = std::numeric_limits<int>::max();
-    bool m_isFinishing = false;
     std::optional<Result<Conclusion>> m_end;
     std::stop_source m_ending;
 };

@@ -28,10 +28,6 @@ QCoro::Task<Result<Conclusion>> Tournament::run() {
     return m_director->run();
 }
 
-void Tournament::finishGames() {
-    m_director->finishGames();
-}
-
 void Tournament::stop() {
     m_director->end(Conclusion::Interrupted);
 }

@@ -24,8 +24,6 @@ public:
 
     /// Checks the engines, the book and the files, and then plays. Await it before destroying the tournament.
     QCoro::Task<Result<Conclusion>> run();
-    /// Starts no more games, and ends when the running ones have.
-    void finishGames();
     /// Drops the running games, and ends.
     void stop();
     /// Plays at most so many games at once from now on, and never more than the settings say. 0 waits.

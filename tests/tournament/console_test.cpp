@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <csignal>
+
 namespace shoal::tournament {
 namespace {
 
@@ -127,6 +129,23 @@ private slots:
                                                 "shoal-match -resume kept.json\nFinished match\n");
         QCOMPARE(shell.status(), 1);
         QVERIFY(QFile::exists("kept.json"));
+    }
+
+    void ctrlZWaitsForTheRunningGame() {
+        const ScriptedEngine thinker({{"go", {"think", "usual"}}});
+        // With job control, bash's wait returns when the job stands still.
+        Shell shell(
+            "set -m; shoal-match " + duel(thinker, plainEngine()) +
+            "-each depth=1 -maxmoves 1 -rounds 2 >&2 &"
+            "until [ -e pause ]; do sleep 0.02; done; kill -TSTP %1; wait %1; echo Paused: $? >&2; bg; wait -f $!");
+        QVERIFY(testing::eventually([&] { return !thinker.heard("go").empty(); }));
+        writeText("pause", "");
+        QVERIFY(testing::eventually([&] { return shell.messages().contains("Pausing once"); }));
+        thinker.release();
+        QCOMPARE(shell.status(), 0);
+        const QRegularExpression course(QString("Finished game 1 .*Paused: %1\n.*Started game 2 ").arg(128 + SIGTSTP),
+                                        QRegularExpression::DotMatchesEverythingOption);
+        QVERIFY2(QString(shell.messages()).contains(course), shell.messages());
     }
 
     void aSignalIsHeardWhileTheBookIsChecked() {

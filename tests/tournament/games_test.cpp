@@ -222,12 +222,12 @@ private slots:
         run.atEachStart = [&] {
             if (++started == 2)
                 run.tournament->limitBoards(0);
-            if (started == 3)
-                run.tournament->finishGames();
         };
         run.atEachEnd = [&] {
             if (run.games.size() == 2)
                 QTimer::singleShot(20ms, [&] { run.tournament->limitBoards(started == 2 ? 1 : 9); });
+            if (run.games.size() == 3)
+                run.tournament->stop();
         };
         QCOMPARE(run.play(), "");
         QCOMPARE(std::pair(started, run.games.size()), std::pair(3, std::size_t{3}));

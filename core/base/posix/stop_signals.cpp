@@ -14,7 +14,8 @@
 namespace shoal {
 namespace {
 
-constexpr std::array handledSignals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array pausingSignals{SIGTSTP, SIGCONT};
 std::array<int, 2> pipeEnds{-1, -1};
 
 void passToEventLoop(int number) {
@@ -33,10 +34,16 @@ StopSignals::StopSignals() {
         fcntl(end, F_SETFL, O_NONBLOCK);
     auto* notifier = new QSocketNotifier(pipeEnds[0], QSocketNotifier::Read, this);
     connect(notifier, &QSocketNotifier::activated, this, [this] {
-        for (char number = 0; read(pipeEnds[0], &number, 1) == 1;)
-            number == SIGINT ? emit interrupted() : emit terminated();
+        for (char number = 0; read(pipeEnds[0], &number, 1) == 1;) {
+            switch (number) {
+            case SIGINT: emit interrupted(); break;
+            case SIGTSTP: emit suspensionAsked(); break;
+            case SIGCONT: emit continued(); break;
+            default: emit terminated();
+            }
+        }
     });
-    for (const int number : handledSignals) {
+    for (const int number : endingSignals) {
         // nohup asks for SIGHUP to be ignored.
         if (std::signal(number, passToEventLoop) == SIG_IGN && number == SIGHUP)
             std::signal(number, SIG_IGN);
@@ -44,11 +51,26 @@ StopSignals::StopSignals() {
 }
 
 StopSignals::~StopSignals() {
-    for (const int number : handledSignals)
+    for (const int number : endingSignals)
+        std::signal(number, SIG_DFL);
+    for (const int number : pausingSignals)
         std::signal(number, SIG_DFL);
     qDeleteAll(findChildren<QSocketNotifier*>());
     for (const int end : pipeEnds)
         close(end);
+}
+
+void StopSignals::deferSuspension() {
+    for (const int number : pausingSignals)
+        std::signal(number, passToEventLoop);
+}
+
+void StopSignals::suspend() {
+    std::signal(SIGTSTP, SIG_DFL);
+    std::raise(SIGTSTP);
+    deferSuspension();
+    // A process that no shell could wake is not stopped, and so hears no SIGCONT.
+    passToEventLoop(SIGCONT);
 }
 
 } // namespace shoal

@@ -38,4 +38,8 @@ StopSignals::~StopSignals() {
     listener = nullptr;
 }
 
+void StopSignals::deferSuspension() {}
+
+void StopSignals::suspend() {}
+
 } // namespace shoal

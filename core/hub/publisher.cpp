@@ -5,31 +5,24 @@
 
 namespace shoal::hub {
 
-Publisher::Publisher() {
-    m_context.moveToThread(&m_thread);
-    m_thread.start();
-}
-
 Result<std::unique_ptr<Publisher>> Publisher::start(const Destination& destination) {
     std::unique_ptr<Publisher> publisher(new Publisher);
     Result<> opened;
-    const auto open = [&] {
+    publisher->m_thread.call([&] {
         opened = Forwarder::open(destination, {}).map([&](std::unique_ptr<Forwarder> forwarder) {
             publisher->m_forwarder = std::move(forwarder);
             publisher->m_running = publisher->m_forwarder->run();
         });
-    };
-    QMetaObject::invokeMethod(&publisher->m_context, open, Qt::BlockingQueuedConnection);
+    });
     return opened.map([&] { return std::move(publisher); });
 }
 
 Publisher::~Publisher() {
-    QMetaObject::invokeMethod(&m_context, [this] { close(); });
-    m_thread.wait();
+    m_thread.post([this] { close(); });
 }
 
 void Publisher::publish(const events::Event& event) {
-    QMetaObject::invokeMethod(&m_context, [this, event] { m_forwarder->send(events::encode(event), event); });
+    m_thread.post([this, event] { m_forwarder->send(events::encode(event), event); });
 }
 
 QCoro::Task<> Publisher::close() {

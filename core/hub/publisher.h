@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/event_thread.h"
 #include "core/hub/forwarder.h"
-
-#include <QThread>
 
 namespace shoal::hub {
 
@@ -18,14 +17,13 @@ public:
     void publish(const events::Event& event);
 
 private:
-    Publisher();
+    Publisher() = default;
     QCoro::Task<> close();
 
-    QThread m_thread;
-    /// These live on the thread.
-    QObject m_context;
+    /// These two live on the thread.
     std::unique_ptr<Forwarder> m_forwarder;
     std::optional<QCoro::Task<>> m_running;
+    EventThread m_thread{"Publisher"};
 };
 
 } // namespace shoal::hub

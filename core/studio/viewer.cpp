@@ -1,5 +1,6 @@
 #include "core/studio/viewer.h"
 
+#include "core/base/event_thread.h"
 #include "core/studio/showing.h"
 
 #include <mutex>
@@ -7,13 +8,21 @@
 namespace shoal::studio {
 
 /// The part of the viewer that lives on its thread.
-class Viewer::Backstage : public QObject {
+class Viewer::Backstage {
 public:
     explicit Backstage(Viewer& viewer) : m_viewer(&viewer) {}
+    ~Backstage() {
+        m_thread.post([this] { quit(); });
+    }
+    Q_DISABLE_COPY_MOVE(Backstage)
 
-    /// From the window's thread.
+    /// These two are for the window's thread.
+    void postOpen(const QStringList& sources) {
+        m_thread.post([this, sources] { open(sources); });
+    }
+
     void post(std::function<void(Showing&)> action) {
-        QMetaObject::invokeMethod(this, [this, action = std::move(action)] { action(showing()); });
+        m_thread.post([this, action = std::move(action)] { action(showing()); });
     }
 
     void open(const QStringList& sources) {
@@ -29,13 +38,13 @@ public:
 
     int count() const { return m_count; }
 
+private:
     QCoro::Task<> quit() {
         retire();
         co_await closing().join();
-        thread()->quit();
+        m_thread.quit();
     }
 
-private:
     static QCoro::Task<> close(std::unique_ptr<Showing> showing) {
         co_await showing->close();
         showing.reset();
@@ -73,26 +82,21 @@ private:
     std::optional<TaskGroup> m_closing;
     std::mutex m_mutex;
     std::optional<Frame> m_latest;
+    EventThread m_thread{"Viewer"};
 };
 
-Viewer::Viewer() : m_backstage(std::make_unique<Backstage>(*this)) {
-    m_backstage->moveToThread(&m_thread);
-    m_thread.start();
-}
+Viewer::Viewer() : m_backstage(std::make_unique<Backstage>(*this)) {}
 
-Viewer::~Viewer() {
-    QMetaObject::invokeMethod(m_backstage.get(), [this] { m_backstage->quit(); });
-    m_thread.wait();
-}
+Viewer::~Viewer() = default;
 
 void Viewer::open(const QStringList& sources) {
-    QMetaObject::invokeMethod(m_backstage.get(), [this, sources] { m_backstage->open(sources); });
+    m_backstage->postOpen(sources);
 }
 
 void Viewer::watch(const QStringList& sources) {
-    m_backstage->post([this, sources](Showing& showing) {
+    m_backstage->post([&backstage = *m_backstage, sources](Showing& showing) {
         if (!showing.isListening())
-            return m_backstage->open(sources);
+            return backstage.open(sources);
         for (const QString& source : sources)
             showing.add(source);
     });
@@ -103,11 +107,11 @@ void Viewer::add(const QString& source) {
 }
 
 void Viewer::followLive(const QString& recording) {
-    m_backstage->post([this, recording](Showing& showing) {
+    m_backstage->post([&backstage = *m_backstage, recording](Showing& showing) {
         if (showing.hasNetworkInput() || showing.isReading(recording))
             return showing.follow(recording);
-        m_backstage->open({});
-        m_backstage->showing().follow(recording);
+        backstage.open({});
+        backstage.showing().follow(recording);
     });
     goLive();
 }
@@ -160,8 +164,8 @@ void Viewer::readGame(state::GameId game) {
                 emit gameRead(game, whole);
         });
     };
-    m_backstage->post([this, game, answer, count = m_frame.showing](Showing& showing) {
-        if (count == m_backstage->count())
+    m_backstage->post([&backstage = *m_backstage, game, answer, count = m_frame.showing](Showing& showing) {
+        if (count == backstage.count())
             showing.readGame(game, answer);
     });
 }

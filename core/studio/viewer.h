@@ -4,7 +4,6 @@
 #include "core/studio/frame.h"
 
 #include <QObject>
-#include <QThread>
 
 #include <atomic>
 
@@ -65,7 +64,6 @@ private:
 
     Frame m_frame;
     std::atomic<int> m_seeks = 0;
-    QThread m_thread;
     std::unique_ptr<Backstage> m_backstage;
 };
 

@@ -120,11 +120,8 @@ private:
     bool m_isInterrupted = false;
 };
 
-Board::Board(const Venue& venue, int number, std::vector<int> processors) {
-    m_thread.setObjectName(QString("Board %1").arg(number));
-    m_context.moveToThread(&m_thread);
-    m_thread.start();
-    QMetaObject::invokeMethod(&m_context, [this, &venue, number, processors = std::move(processors)] {
+Board::Board(const Venue& venue, int number, std::vector<int> processors) : m_thread(QString("Board %1").arg(number)) {
+    m_thread.post([this, &venue, number, processors = std::move(processors)] {
         if (!processors.empty() && !host::pinThisThread(processors))
             venue.warn({fmt::format("Failed to set CPU affinity for board {}", number)});
         m_crew = std::make_unique<Crew>(venue, number);
@@ -134,23 +131,19 @@ Board::Board(const Venue& venue, int number, std::vector<int> processors) {
 
 Board::~Board() {
     close();
-    m_thread.wait();
 }
 
 QCoro::Task<> Board::work() {
     co_await m_crew->run();
     // Whatever has woken the crew may still be on the stack.
-    QMetaObject::invokeMethod(
-        &m_context,
-        [this] {
-            m_crew.reset();
-            m_thread.quit();
-        },
-        Qt::QueuedConnection);
+    m_thread.post([this] {
+        m_crew.reset();
+        m_thread.quit();
+    });
 }
 
 void Board::tell(std::function<void(Crew&)> action) {
-    QMetaObject::invokeMethod(&m_context, [this, action = std::move(action)] {
+    m_thread.post([this, action = std::move(action)] {
         if (m_crew)
             action(*m_crew);
     });

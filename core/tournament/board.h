@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/event_thread.h"
 #include "core/setup/book.h"
 #include "core/tournament/venue.h"
-
-#include <QThread>
 
 namespace shoal::tournament {
 
@@ -31,10 +30,9 @@ private:
     QCoro::Task<> work();
     void tell(std::function<void(Crew&)> action);
 
-    QThread m_thread;
-    QObject m_context;
     /// Lives on the thread.
     std::unique_ptr<Crew> m_crew;
+    EventThread m_thread;
 };
 
 } // namespace shoal::tournament

@@ -1,22 +1,42 @@
 #include "core/pgn/clock.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shoal::pgn {
 
-SideClock::SideClock(std::string_view timeControl) {
-    if (contains(timeControl, '/'))
-        m_movesPerPeriod = parseNumber<std::uint16_t>(takeUntil(timeControl, '/')).value_or(0);
-    m_left = m_base = parseSeconds(takeUntil(timeControl, '+')).value_or(0ms);
-    m_increment = parseSeconds(timeControl).value_or(0ms);
+SideClock::SideClock(std::string_view timeControl) : m_laterPeriods(timeControl) {
+    beginPeriod();
+    m_left = m_period.base;
+}
+
+void SideClock::beginPeriod() {
+    m_moves = 0;
+    if (m_laterPeriods.empty())
+        return;
+    const std::string periods = std::exchange(m_laterPeriods, {});
+    std::string_view text = periods;
+    m_period = {};
+    // Only a period with a number of moves can have a successor. Elsewhere a colon parts minutes from seconds.
+    if (contains(text, '/')) {
+        m_period.moves = parseNumber<std::uint16_t>(takeUntil(text, '/')).value_or(0);
+        const std::string_view own = takeUntil(text, ':');
+        m_laterPeriods = std::exchange(text, own);
+    }
+    m_period.base = parseSeconds(takeUntil(text, '+')).value_or(0ms);
+    m_period.increment = parseSeconds(text).value_or(0ms);
 }
 
 void SideClock::punch(Remarks& remarks) {
-    const bool endsPeriod = m_movesPerPeriod > 0 && ++m_moves % m_movesPerPeriod == 0;
-    const Duration available = m_left + m_increment + (endsPeriod ? m_base : 0ms);
-    if (m_base > 0ms && remarks.spent && !remarks.timeLeft)
+    const bool isTimed = m_period.base > 0ms;
+    Duration available = m_left + m_period.increment;
+    if (++m_moves == m_period.moves) {
+        beginPeriod();
+        available += m_period.base;
+    }
+    if (isTimed && remarks.spent && !remarks.timeLeft)
         remarks.timeLeft = std::max(available - *remarks.spent, 0ms);
-    else if (m_base > 0ms && remarks.timeLeft && !remarks.spent)
+    else if (isTimed && remarks.timeLeft && !remarks.spent)
         remarks.spent = std::max(available - *remarks.timeLeft, 0ms);
     m_left = remarks.timeLeft.value_or(m_left);
 }

@@ -8,7 +8,8 @@ namespace shoal::pgn {
 class SideClock {
 public:
     SideClock() = default;
-    /// Reads `180+2` or `40/60+0.5`. With anything else, nothing is worked out.
+    /// Reads `180+2`, `40/60+0.5`, or periods such as `40/5400+30:1800+30`, of which the last repeats.
+    /// With anything else, nothing is worked out.
     explicit SideClock(std::string_view timeControl);
 
     Duration left() const { return m_left; }
@@ -17,10 +18,18 @@ public:
     void punch(Remarks& remarks);
 
 private:
-    Duration m_base{};
-    Duration m_increment{};
+    struct Period {
+        /// 0 for the rest of the game.
+        int moves = 0;
+        Duration base{};
+        Duration increment{};
+    };
+
+    void beginPeriod();
+
+    Period m_period;
+    std::string m_laterPeriods;
     Duration m_left{};
-    int m_movesPerPeriod = 0;
     int m_moves = 0;
 };
 

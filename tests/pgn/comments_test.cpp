@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(play.plies[2].figures().timeLeft, 18s);
     }
 
+    void aTimeControlMayHaveSeveralPeriods() {
+        const Imported read("[WhiteTimeControl \"1/5400+30:1/600:1800+5\"] [BlackTimeControl \"1:30\"]\n"
+                            "1. e4 {10s} e5 {1s} 2. d4 {20s} d5 {1s} 3. c4 {6s} *");
+        const state::Play& play = playOf(read.game());
+        QCOMPARE(play.startClocks, (chess::ByColor<Duration>{5400s, 90s}));
+        QCOMPARE(play.plies[0].figures().timeLeft, 6020s);
+        QCOMPARE(play.plies[2].figures().timeLeft, 7800s);
+        QCOMPARE(play.plies[4].figures().timeLeft, 7799s);
+    }
+
     void repetitionsAreCounted() {
         const Imported read("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *");
         QCOMPARE(playOf(read.game()).plies[6].figures().repetitions, 2);

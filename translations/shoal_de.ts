@@ -295,6 +295,10 @@
         <source>%1 is too old for %2, as it lacks %3</source>
         <translation>%1 ist zu alt für %2, es fehlt: %3</translation>
     </message>
+    <message>
+        <source>the games an hour must be a positive number</source>
+        <translation>gib für die Partien pro Stunde eine positive Zahl an</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -439,6 +443,10 @@
         <source>%1</source>
         <comment>frames a technical message that stays English</comment>
         <translation>Technische Meldung: %1</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Matt</translation>
     </message>
 </context>
 <context>
@@ -622,6 +630,10 @@
     <message>
         <source>Your other programs need the processor. Work goes on when they are done</source>
         <translation>Deine anderen Programme brauchen den Prozessor. Danach geht es weiter</translation>
+    </message>
+    <message>
+        <source>It has had its games for this hour. Work goes on within the hour</source>
+        <translation>Die Partien dieser Stunde sind erreicht. Spätestens in einer Stunde geht es weiter</translation>
     </message>
 </context>
 <context>
@@ -920,6 +932,10 @@
         <comment>a man, and its squares</comment>
         <translation>%1 auf %2</translation>
     </message>
+    <message>
+        <source>from %1 to %2, promoting to %3</source>
+        <translation>von %1 nach %2, Umwandlung in %3</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -933,10 +949,6 @@
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Mate</source>
-        <translation>Matt</translation>
     </message>
 </context>
 <context>
@@ -956,6 +968,37 @@
     <message>
         <source>No signal</source>
         <translation>Kein Signal</translation>
+    </message>
+</context>
+<context>
+    <name>VolunteerWords</name>
+    <message>
+        <source>Donating is paused</source>
+        <translation>Spenden ist pausiert</translation>
+    </message>
+    <message>
+        <source>Starting to donate</source>
+        <translation>Spenden wird gestartet</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Ruht</translation>
+    </message>
+    <message>
+        <source>Donating to %1</source>
+        <translation>Du spendest an %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain, which may ask you to unlock it</source>
+        <translation>Warten auf den Schlüsselbund, den du vielleicht entsperren musst</translation>
+    </message>
+    <message>
+        <source>No jobs are taken until you start</source>
+        <translation>Bis du startest, werden keine Aufträge angenommen</translation>
+    </message>
+    <message>
+        <source>Getting the engine</source>
+        <translation>Engine wird geholt</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1275,10 @@
     <message>
         <source>Games (*.pgn)</source>
         <translation>Partien (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Copy FEN</source>
+        <translation>FEN kopieren</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +2502,14 @@
         <source>Black&apos;s line</source>
         <translation>Variante von Schwarz</translation>
     </message>
+    <message>
+        <source>Copy the FEN after this move</source>
+        <translation>FEN nach diesem Zug kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Variante kopieren</translation>
+    </message>
 </context>
 <context>
     <name>shoal::ui::LlrChart</name>
@@ -3378,6 +3433,21 @@
         <source>The engines may take up to %1 MB in all.</source>
         <translation>Die Engines belegen insgesamt bis zu %1 MB.</translation>
     </message>
+    <message>
+        <source>Games an hour</source>
+        <translation>Partien pro Stunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln games an hour</source>
+        <translation>
+            <numerusform>Höchstens eine Partie pro Stunde</numerusform>
+            <numerusform>Höchstens %Ln Partien pro Stunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only so many games an hour</source>
+        <translation>Partien pro Stunde begrenzen</translation>
+    </message>
 </context>
 <context>
     <name>shoal::ui::SideColumn</name>
@@ -3786,34 +3856,6 @@
     <message>
         <source>The key is not saved for next time: %1.</source>
         <translation>Der Schlüssel ist nicht fürs nächste Mal gespeichert: %1.</translation>
-    </message>
-    <message>
-        <source>Donating is paused</source>
-        <translation>Spenden ist pausiert</translation>
-    </message>
-    <message>
-        <source>Starting to donate</source>
-        <translation>Spenden wird gestartet</translation>
-    </message>
-    <message>
-        <source>Resting</source>
-        <translation>Ruht</translation>
-    </message>
-    <message>
-        <source>Donating to %1</source>
-        <translation>Du spendest an %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the keychain, which may ask you to unlock it</source>
-        <translation>Warten auf den Schlüsselbund, den du vielleicht entsperren musst</translation>
-    </message>
-    <message>
-        <source>No jobs are taken until you start</source>
-        <translation>Bis du startest, werden keine Aufträge angenommen</translation>
-    </message>
-    <message>
-        <source>Getting the engine</source>
-        <translation>Engine wird geholt</translation>
     </message>
 </context>
 <context>

@@ -419,6 +419,16 @@
     </message>
 </context>
 <context>
+    <name>shoal::ui::ShareCard</name>
+    <message numerus="yes">
+        <source>At most %Ln games an hour</source>
+        <translation>
+            <numerusform>At most one game an hour</numerusform>
+            <numerusform>At most %Ln games an hour</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shoal::ui::TournamentCard</name>
     <message numerus="yes">
         <source>%Ln processors</source>

@@ -295,6 +295,10 @@
         <source>%1 is too old for %2, as it lacks %3</source>
         <translation>%1 es demasiado antiguo para %2, pues carece de %3</translation>
     </message>
+    <message>
+        <source>the games an hour must be a positive number</source>
+        <translation>las partidas por hora deben ser un número positivo</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -439,6 +443,10 @@
         <source>%1</source>
         <comment>frames a technical message that stays English</comment>
         <translation>Mensaje técnico: %1</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Mate</translation>
     </message>
 </context>
 <context>
@@ -622,6 +630,10 @@
     <message>
         <source>Your other programs need the processor. Work goes on when they are done</source>
         <translation>Tus otros programas necesitan el procesador. El trabajo seguirá cuando acaben</translation>
+    </message>
+    <message>
+        <source>It has had its games for this hour. Work goes on within the hour</source>
+        <translation>Se alcanzaron las partidas de esta hora. El trabajo seguirá en menos de una hora</translation>
     </message>
 </context>
 <context>
@@ -920,6 +932,10 @@
         <comment>a man, and its squares</comment>
         <translation>%1 en %2</translation>
     </message>
+    <message>
+        <source>from %1 to %2, promoting to %3</source>
+        <translation>de %1 a %2, con promoción a %3</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -933,10 +949,6 @@
     <message>
         <source>Unknown</source>
         <translation>Desconocido</translation>
-    </message>
-    <message>
-        <source>Mate</source>
-        <translation>Mate</translation>
     </message>
 </context>
 <context>
@@ -956,6 +968,37 @@
     <message>
         <source>No signal</source>
         <translation>Sin señal</translation>
+    </message>
+</context>
+<context>
+    <name>VolunteerWords</name>
+    <message>
+        <source>Donating is paused</source>
+        <translation>La donación está en pausa</translation>
+    </message>
+    <message>
+        <source>Starting to donate</source>
+        <translation>Empezando a donar</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>Descansando</translation>
+    </message>
+    <message>
+        <source>Donating to %1</source>
+        <translation>Donando a %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain, which may ask you to unlock it</source>
+        <translation>Esperando al llavero, que puede pedirte que lo desbloquees</translation>
+    </message>
+    <message>
+        <source>No jobs are taken until you start</source>
+        <translation>No se aceptan tareas hasta que empieces</translation>
+    </message>
+    <message>
+        <source>Getting the engine</source>
+        <translation>Obteniendo el motor</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1275,10 @@
     <message>
         <source>Games (*.pgn)</source>
         <translation>Partidas (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Copy FEN</source>
+        <translation>Copiar FEN</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +2502,14 @@
         <source>Black&apos;s line</source>
         <translation>Línea de las negras</translation>
     </message>
+    <message>
+        <source>Copy the FEN after this move</source>
+        <translation>Copiar el FEN tras esta jugada</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Copiar la línea</translation>
+    </message>
 </context>
 <context>
     <name>shoal::ui::LlrChart</name>
@@ -3378,6 +3433,21 @@
         <source>The engines may take up to %1 MB in all.</source>
         <translation>Los motores pueden ocupar hasta %1 MB en total.</translation>
     </message>
+    <message>
+        <source>Games an hour</source>
+        <translation>Partidas por hora</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln games an hour</source>
+        <translation>
+            <numerusform>Como máximo una partida por hora</numerusform>
+            <numerusform>Como máximo %Ln partidas por hora</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only so many games an hour</source>
+        <translation>Limitar las partidas por hora</translation>
+    </message>
 </context>
 <context>
     <name>shoal::ui::SideColumn</name>
@@ -3786,34 +3856,6 @@
     <message>
         <source>The key is not saved for next time: %1.</source>
         <translation>La clave no se ha guardado para la próxima vez: %1.</translation>
-    </message>
-    <message>
-        <source>Donating is paused</source>
-        <translation>La donación está en pausa</translation>
-    </message>
-    <message>
-        <source>Starting to donate</source>
-        <translation>Empezando a donar</translation>
-    </message>
-    <message>
-        <source>Resting</source>
-        <translation>Descansando</translation>
-    </message>
-    <message>
-        <source>Donating to %1</source>
-        <translation>Donando a %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the keychain, which may ask you to unlock it</source>
-        <translation>Esperando al llavero, que puede pedirte que lo desbloquees</translation>
-    </message>
-    <message>
-        <source>No jobs are taken until you start</source>
-        <translation>No se aceptan tareas hasta que empieces</translation>
-    </message>
-    <message>
-        <source>Getting the engine</source>
-        <translation>Obteniendo el motor</translation>
     </message>
 </context>
 <context>

@@ -295,6 +295,10 @@
         <source>%1 is too old for %2, as it lacks %3</source>
         <translation>%1 对 %2 来说太旧，缺少 %3</translation>
     </message>
+    <message>
+        <source>the games an hour must be a positive number</source>
+        <translation>每小时局数须为正整数</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -436,6 +440,10 @@
         <source>%1</source>
         <comment>frames a technical message that stays English</comment>
         <translation>技术信息：%1</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>将杀</translation>
     </message>
 </context>
 <context>
@@ -610,6 +618,10 @@
     <message>
         <source>Your other programs need the processor. Work goes on when they are done</source>
         <translation>其他程序需要处理器，待其完成后继续工作</translation>
+    </message>
+    <message>
+        <source>It has had its games for this hour. Work goes on within the hour</source>
+        <translation>已达到本小时的局数上限，一小时内继续工作</translation>
     </message>
 </context>
 <context>
@@ -906,6 +918,10 @@
         <comment>a man, and its squares</comment>
         <translation>%1在 %2</translation>
     </message>
+    <message>
+        <source>from %1 to %2, promoting to %3</source>
+        <translation>从 %1 到 %2，升变为%3</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -919,10 +935,6 @@
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
-    </message>
-    <message>
-        <source>Mate</source>
-        <translation>将杀</translation>
     </message>
 </context>
 <context>
@@ -942,6 +954,37 @@
     <message>
         <source>No signal</source>
         <translation>无信号</translation>
+    </message>
+</context>
+<context>
+    <name>VolunteerWords</name>
+    <message>
+        <source>Donating is paused</source>
+        <translation>贡献已暂停</translation>
+    </message>
+    <message>
+        <source>Starting to donate</source>
+        <translation>正在开始贡献</translation>
+    </message>
+    <message>
+        <source>Resting</source>
+        <translation>休息中</translation>
+    </message>
+    <message>
+        <source>Donating to %1</source>
+        <translation>正在为 %1 贡献算力</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain, which may ask you to unlock it</source>
+        <translation>正在等待钥匙串，可能需要你解锁</translation>
+    </message>
+    <message>
+        <source>No jobs are taken until you start</source>
+        <translation>开始之前不会接任务</translation>
+    </message>
+    <message>
+        <source>Getting the engine</source>
+        <translation>正在获取引擎</translation>
     </message>
 </context>
 <context>
@@ -1209,6 +1252,10 @@
     <message>
         <source>Games (*.pgn)</source>
         <translation>对局 (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Copy FEN</source>
+        <translation>复制 FEN</translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2468,14 @@
         <source>Black&apos;s line</source>
         <translation>黑方的变着</translation>
     </message>
+    <message>
+        <source>Copy the FEN after this move</source>
+        <translation>复制此着之后的 FEN</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>复制变着</translation>
+    </message>
 </context>
 <context>
     <name>shoal::ui::LlrChart</name>
@@ -3328,6 +3383,20 @@
         <source>The engines may take up to %1 MB in all.</source>
         <translation>引擎总共最多占用 %1 MB。</translation>
     </message>
+    <message>
+        <source>Games an hour</source>
+        <translation>每小时局数</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln games an hour</source>
+        <translation>
+            <numerusform>每小时最多 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only so many games an hour</source>
+        <translation>限制每小时局数</translation>
+    </message>
 </context>
 <context>
     <name>shoal::ui::SideColumn</name>
@@ -3735,34 +3804,6 @@
     <message>
         <source>The key is not saved for next time: %1.</source>
         <translation>密钥未能保存供下次使用：%1。</translation>
-    </message>
-    <message>
-        <source>Donating is paused</source>
-        <translation>贡献已暂停</translation>
-    </message>
-    <message>
-        <source>Starting to donate</source>
-        <translation>正在开始贡献</translation>
-    </message>
-    <message>
-        <source>Resting</source>
-        <translation>休息中</translation>
-    </message>
-    <message>
-        <source>Donating to %1</source>
-        <translation>正在为 %1 贡献算力</translation>
-    </message>
-    <message>
-        <source>Waiting for the keychain, which may ask you to unlock it</source>
-        <translation>正在等待钥匙串，可能需要你解锁</translation>
-    </message>
-    <message>
-        <source>No jobs are taken until you start</source>
-        <translation>开始之前不会接任务</translation>
-    </message>
-    <message>
-        <source>Getting the engine</source>
-        <translation>正在获取引擎</translation>
     </message>
 </context>
 <context>

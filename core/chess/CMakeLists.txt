@@ -1,1 +1,4 @@
-shoal_core_library(chess SOURCES diagram.cpp fen.cpp history.cpp material.cpp notation.cpp position.cpp variant_san.cpp USES shoal::base)
+shoal_core_library(chess
+    SOURCES diagram.cpp fen.cpp fen_fields.cpp history.cpp material.cpp notation.cpp position.cpp variant.cpp
+            variant_san.cpp
+    USES shoal::base)

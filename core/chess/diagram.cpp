@@ -148,19 +148,9 @@ MovePlaces placesOf(std::string_view move) {
     else
         places.from = takePlace(move);
     places.to = takePlace(move);
+    if (move.size() == 1 && isLetter(move.front()))
+        places.newPiece = toUpper(move.front());
     return places.to ? places : MovePlaces{};
-}
-
-int plyOf(std::string_view fen) {
-    constexpr int lastMoveNumber = 1'000'000;
-    fen = trimmed(fen);
-    fen.remove_prefix(std::min(fen.find(' '), fen.size()));
-    const bool blackToMove = takeWord(fen) == "b";
-    // The move number is the last plain number: a field such as three-check's `+1+0` may follow it.
-    int number = 1;
-    for (auto word = takeWord(fen); !word.empty(); word = takeWord(fen))
-        number = isDigit(word.front()) ? parseNumber<int>(word).value_or(number) : number;
-    return 2 * (std::clamp(number, 1, lastMoveNumber) - 1) + (blackToMove ? 1 : 0);
 }
 
 } // namespace shoal::chess

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/chess/types.h"
+#include "core/chess/fen_fields.h"
 
 #include <vector>
 
@@ -76,21 +76,12 @@ private:
 struct MovePlaces {
     std::optional<Place> from;
     std::optional<Place> to;
+    /// The capital letter of a piece that the move promotes to, or gates in.
+    std::optional<char> newPiece;
 
     bool operator==(const MovePlaces&) const = default;
 };
 
 MovePlaces placesOf(std::string_view move);
-
-/// Plies since the start of the game, from any variant's FEN: 0 before White's first move.
-int plyOf(std::string_view fen);
-
-constexpr Color turnAt(int ply) {
-    return ply % 2 == 0 ? Color::White : Color::Black;
-}
-
-constexpr int moveNumberAt(int ply) {
-    return ply / 2 + 1;
-}
 
 } // namespace shoal::chess

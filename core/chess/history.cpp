@@ -11,15 +11,10 @@ void History::play(Move move) {
 }
 
 int History::occurrences() const {
-    const Setup& now = position().setup();
     int count = 1;
     // A position needs four plies to come back.
-    for (auto ply = std::ssize(m_positions) - 5; ply >= 0; ply -= 2) {
-        const Setup& then = m_positions[ply].setup();
-        if (then.colors == now.colors && then.roles == now.roles && then.castlingRooks == now.castlingRooks &&
-            then.enPassant == now.enPassant)
-            ++count;
-    }
+    for (auto ply = std::ssize(m_positions) - 5; ply >= 0; ply -= 2)
+        count += isSamePosition(m_positions[ply], position()) ? 1 : 0;
     return count;
 }
 

@@ -80,4 +80,12 @@ private:
     Setup m_setup;
 };
 
+/// The same men, turn and rights, whatever the move counters say.
+inline bool isSamePosition(const Position& a, const Position& b) {
+    const auto essence = [](const Setup& setup) {
+        return std::tie(setup.colors, setup.roles, setup.turn, setup.castlingRooks, setup.enPassant);
+    };
+    return essence(a.setup()) == essence(b.setup());
+}
+
 } // namespace shoal::chess

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <variant>
 
 namespace shoal::chess {
@@ -18,5 +19,13 @@ struct MateIn {
 };
 
 using Score = std::variant<Centipawns, MateIn>;
+
+/// Of the curve that lichess has fitted to its games, for each pawn.
+inline constexpr double scoreSteepness = 0.368208;
+
+/// From 0 to 1.
+inline double expectedScoreAt(double pawns) {
+    return 1 / (1 + std::exp(-scoreSteepness * pawns));
+}
 
 } // namespace shoal::chess

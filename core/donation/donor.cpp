@@ -129,6 +129,9 @@ void Donor::take(const events::Event& event) {
     std::visit(apply, event.body);
     if (std::holds_alternative<events::JobEnded>(event.body))
         m_keeper.record(m_worker.recent.constFirst(), m_worker.jobs, now, QDate::currentDate());
+    if (const auto* job = std::get_if<events::JobStarted>(&event.body);
+        m_lookout && job && job->kind == events::JobKind::Analysis)
+        m_lookout->countGame();
     allowSleepOnceIdle();
     emit told(event);
     emit changed();

@@ -19,6 +19,7 @@ fishnet::Wishes Offer::wishes() const {
     all.giveWay = fmt::to_string(courtesy.givesWay);
     all.pauseOnBattery = fmt::to_string(courtesy.pausesOnBattery);
     all.hours = courtesy.hours ? courtesy.hours->text() : "always";
+    all.gamesPerHour = courtesy.gamesPerHour ? std::to_string(*courtesy.gamesPerHour) : "any";
     return all;
 }
 
@@ -144,8 +145,8 @@ Result<fishnet::Settings> OfferStore::acceptShare(const Offer& offer) {
     using fishnet::Wishes;
     return fishnet::readIniFile(m_file).and_then([&](Wishes saved) {
         const Wishes asked = offer.wishes();
-        for (const auto wish :
-             {&Wishes::cores, &Wishes::memory, &Wishes::giveWay, &Wishes::pauseOnBattery, &Wishes::hours})
+        for (const auto wish : {&Wishes::cores, &Wishes::memory, &Wishes::giveWay, &Wishes::pauseOnBattery,
+                                &Wishes::hours, &Wishes::gamesPerHour})
             saved.*wish = asked.*wish;
         return fishnet::resolveShare(saved, m_capacity).and_then([&](const fishnet::Settings& share) {
             return fishnet::writeIniFile(m_file, saved).map([&] { return share; });

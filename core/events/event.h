@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events/board_events.h"
+#include "core/events/framing_events.h"
 #include "core/events/run_events.h"
 #include "core/events/worker_events.h"
 
@@ -33,23 +34,28 @@ struct Unknown {
 };
 
 /// The most frequent types come first, as the decoder tries them in this order.
-using Body =
-    std::variant<Unknown, Status, BestMove, PonderStatus, NetworkSample, StartOfGame, GameStarted, EndOfGame, ClockSet,
-                 EvalSet, EngineInfo, EngineMessage, GameSummary, StartOfTournament, TotalGames, PairingList,
-                 RoundStarted, PeriodicResults, GameFinished, EngineStarted, EngineStartFailed, CupBracketUpdated,
-                 SwissStateUpdated, LadderStateUpdated, EndOfTournament, WorkerStatus, JobStarted, JobSearching,
-                 JobSearched, JobEnded, RoundDrawn, Bye, MatchDecided, GameSaving, SprtCourse>;
+using Body = std::variant<Unknown, Status, BestMove, PonderStatus, NetworkSample, StartOfGame, GameStarted, EndOfGame,
+                          ClockSet, EvalSet, EngineInfo, EngineMessage, GameSummary, StartOfTournament, TotalGames,
+                          PairingList, RoundStarted, PeriodicResults, GameFinished, EngineStarted, EngineStartFailed,
+                          CupBracketUpdated, SwissStateUpdated, LadderStateUpdated, EndOfTournament, WorkerStatus,
+                          JobStarted, JobSearching, JobSearched, JobEnded, RoundDrawn, Bye, MatchDecided, GameSaving,
+                          SprtCourse, RecordingHeader, LastHeard>;
+
+template <typename... Types>
+bool holdsAnyOf(const Body& body) {
+    return (std::holds_alternative<Types>(body) || ...);
+}
 
 /// What an engine is thinking, which the next such event or its move makes stale.
 inline bool isTransient(const Body& body) {
-    return std::holds_alternative<Status>(body) || std::holds_alternative<PonderStatus>(body);
+    return holdsAnyOf<Status, PonderStatus>(body);
 }
 
 struct Event {
     Envelope envelope;
     Body body;
 
-    bool isKnown() const { return !std::holds_alternative<Unknown>(body); }
+    bool counts() const { return !holdsAnyOf<Unknown, RecordingHeader, LastHeard>(body); }
     bool operator==(const Event&) const = default;
 };
 

@@ -29,9 +29,29 @@ enum class Reason : std::uint8_t {
 std::string_view codeOf(Outcome outcome);
 Outcome parseOutcome(std::string_view code);
 
+constexpr std::optional<chess::Color> winnerOf(Outcome outcome) {
+    if (outcome == Outcome::WhiteWins || outcome == Outcome::BlackWins)
+        return outcome == Outcome::WhiteWins ? chess::Color::White : chess::Color::Black;
+    return std::nullopt;
+}
+
+constexpr std::optional<chess::Color> loserOf(Outcome outcome) {
+    const auto winner = winnerOf(outcome);
+    return winner ? std::optional(opposite(*winner)) : std::nullopt;
+}
+
 /// 0, 1 or 2, of a game that has a result.
 constexpr int halfPointsOf(chess::Color side, Outcome outcome) {
     return outcome == Outcome::Draw ? 1 : (outcome == Outcome::WhiteWins) == (side == chess::Color::White) ? 2 : 0;
+}
+
+/// The engine has crashed or stalled.
+constexpr bool isAbandonment(Reason reason) {
+    return reason == Reason::Disconnect || reason == Reason::Stall;
+}
+
+constexpr bool isForfeit(Reason reason) {
+    return reason == Reason::TimeLoss || reason == Reason::IllegalMove || isAbandonment(reason);
 }
 
 /// The feed's code, such as `CM`; empty for an unknown reason.

@@ -14,9 +14,7 @@ namespace shoal::events {
 namespace {
 
 bool mayHoldSecrets(const Body& body) {
-    return std::holds_alternative<StartOfTournament>(body) || std::holds_alternative<EndOfTournament>(body) ||
-           std::holds_alternative<StartOfGame>(body) || std::holds_alternative<PairingList>(body) ||
-           std::holds_alternative<EngineStarted>(body);
+    return holdsAnyOf<StartOfTournament, EndOfTournament, StartOfGame, PairingList, EngineStarted>(body);
 }
 
 void forEachMember(const auto& visit) {

@@ -58,7 +58,7 @@ SHOAL_ENUM(stats::Sprt::Hypothesis, "H0", "H1");
 SHOAL_ENUM(chess::Color, "w", "b");
 SHOAL_ENUM(EvalView, "white", "mover");
 SHOAL_ENUM(WorkerPhase, "starting", "running", "hindered", "finishing", "stopped", "failed");
-SHOAL_ENUM(Rest, "sleep", "coresClaimed", "battery", "outsideHours", "otherPrograms");
+SHOAL_ENUM(Rest, "sleep", "coresClaimed", "battery", "outsideHours", "enoughGames", "otherPrograms");
 SHOAL_ENUM(FilePiece::Kind, "pgn", "epd");
 SHOAL_ENUM(JobKind, "analysis", "move");
 SHOAL_ENUM(JobOutcome, "delivered", "handedBack", "undeliverable");
@@ -191,6 +191,9 @@ SHOAL_EVENT(JobSearched, "ShoalJobSearched", field("ply", &T::ply), field("eval"
     field("nodes", &T::nodes), field("bestMove", &T::bestMove));
 SHOAL_EVENT(JobEnded, "ShoalJobEnded", field("outcome", &T::outcome), field("reason", &T::reason, Sparse{}),
     field("tookMs", &T::took, AsMilliseconds{}));
+
+SHOAL_EVENT(RecordingHeader, "ShoalRecording", field("version", &T::version));
+SHOAL_EVENT(LastHeard, "ShoalLastHeard", );
 // clang-format on
 
 #undef SHOAL_OBJECT

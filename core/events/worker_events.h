@@ -18,7 +18,7 @@ enum class WorkerPhase : std::uint8_t {
 };
 
 /// Why a running worker takes no jobs for now.
-enum class Rest : std::uint8_t { Sleep, CoresClaimed, Battery, OutsideHours, OtherPrograms };
+enum class Rest : std::uint8_t { Sleep, CoresClaimed, Battery, OutsideHours, EnoughGames, OtherPrograms };
 
 /// Since the worker started. Jobs count once they are delivered.
 struct WorkTotals {

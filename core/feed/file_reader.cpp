@@ -80,14 +80,14 @@ bool FileReader::take(const LineSplitter::Line& line) {
             stop({});
         return false;
     }
-    const std::optional<int> version = recordingVersionIn(m_entry.event, line.text);
-    if (version > recordingVersion) {
-        stop(fmt::format("it is a recording of version {}, which needs a newer Shoal", version.value_or(0)));
+    const auto* header = std::get_if<events::RecordingHeader>(&m_entry.event.body);
+    if (header && header->version > recordingVersion) {
+        stop(fmt::format("it is a recording of version {}, which needs a newer Shoal", header->version));
         return false;
     }
-    m_hasReadAny |= version || m_entry.event.isKnown();
+    m_hasReadAny |= header || m_entry.event.counts();
     m_entry.line = line;
-    return !version;
+    return !header;
 }
 
 /// Gives false if there is no more to be had for now.

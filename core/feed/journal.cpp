@@ -158,7 +158,8 @@ std::string_view Journal::Reader::line() {
 
 /// False for a line that was passed over when its file was first read.
 bool Journal::Reader::decode() {
-    return events::decode(m_text, m_event) && !(m_isInAdopted && recordingVersionIn(m_event, m_text));
+    return events::decode(m_text, m_event) &&
+           !(m_isInAdopted && std::holds_alternative<events::RecordingHeader>(m_event.body));
 }
 
 bool Journal::Reader::advance() {

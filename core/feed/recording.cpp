@@ -8,14 +8,10 @@
 #include "core/state/catch_up.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QJsonValue>
 #include <QSaveFile>
 
 namespace shoal::feed {
 namespace {
-
-constexpr std::string_view headerType = "ShoalRecording";
 
 /// The system's lock ends with its process. A lock file would outlast a kill, and keep out a restarted container.
 Result<std::shared_ptr<QFile>> openLocked(const QString& path) {
@@ -32,14 +28,7 @@ Result<std::shared_ptr<QFile>> openLocked(const QString& path) {
 } // namespace
 
 std::string recordingHeader() {
-    return fmt::format(R"({{"type":"{}","version":{}}})", headerType, recordingVersion) + '\n';
-}
-
-std::optional<int> recordingVersionIn(const events::Event& event, std::string_view json) {
-    const auto* unknown = std::get_if<events::Unknown>(&event.body);
-    if (!unknown || unknown->type != headerType)
-        return std::nullopt;
-    return QJsonDocument::fromJson(QByteArrayView(json).toByteArray())["version"].toInt();
+    return events::encode({.body = events::RecordingHeader{recordingVersion}}) + '\n';
 }
 
 Result<std::shared_ptr<QFile>> openRecording(const QString& path) {

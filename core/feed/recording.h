@@ -12,8 +12,6 @@ inline constexpr int recordingVersion = 1;
 
 /// The first line, with its line end.
 std::string recordingHeader();
-/// The version that the event states, if it is such a line.
-std::optional<int> recordingVersionIn(const events::Event& event, std::string_view json);
 
 /// Opens a recording, new or old, to add lines to it. While it is open, it is locked against other writers.
 Result<std::shared_ptr<QFile>> openRecording(const QString& path);

@@ -35,6 +35,7 @@ std::string describe(Rest rest) {
     case Rest::CoresClaimed: return "resting while a tournament or an analysis has the cores";
     case Rest::Battery: return "resting while the computer is on battery";
     case Rest::OutsideHours: return "resting outside the set hours";
+    case Rest::EnoughGames: return "resting, as it has had its games for this hour";
     case Rest::OtherPrograms: break;
     }
     return "resting while other programs need the processor";
@@ -59,6 +60,8 @@ Allowance CourtesyPolicy::decide(const Courtesy& courtesy, int offeredCores, con
         return {cores, Rest::Battery};
     if (courtesy.hours && !courtesy.hours->contains(readings.timeOfDay))
         return {cores, Rest::OutsideHours};
+    if (courtesy.gamesPerHour && readings.gamesInLastHour >= *courtesy.gamesPerHour)
+        return {cores, Rest::EnoughGames};
     return {cores, m_isGivingWay ? std::optional(Rest::OtherPrograms) : std::nullopt};
 }
 

@@ -28,6 +28,8 @@ struct Courtesy {
     bool givesWay = false;
     bool pausesOnBattery = false;
     std::optional<Hours> hours;
+    /// The most analyses to begin within any hour. Bot moves are too small to count.
+    std::optional<int> gamesPerHour;
 
     bool operator==(const Courtesy&) const = default;
 };
@@ -58,6 +60,7 @@ struct Readings {
     double busyCpus = 0;
     bool isOnBattery = false;
     bool isFallingAsleep = false;
+    int gamesInLastHour = 0;
 };
 
 /// Decides how much of the computer the worker gets. It reads no clock and no sensor.

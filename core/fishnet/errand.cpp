@@ -22,7 +22,7 @@ std::string gameUrl(const QUrl& endpoint, const std::string& gameId) {
 events::JobSearched toEvent(const analysis::Answer& answer) {
     const uci::Info line = answer.verdict.line.value_or(uci::Info());
     const events::Eval eval = line.score ? events::toEval(*line.score) : events::Eval();
-    const bool whiteToMove = chess::turnAt(chess::plyOf(answer.fen)) == chess::Color::White;
+    const bool whiteToMove = chess::FenFields(answer.fen).turn == chess::Color::White;
     return {.ply = answer.ply,
             .eval = whiteToMove ? eval : events::negated(eval),
             .depth = line.depth.value_or(0),

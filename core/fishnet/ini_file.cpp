@@ -41,6 +41,9 @@ Result<std::vector<Entry>> parseEntries(const std::string& bytes) {
     std::vector<Entry> entries;
     if (const int line = ini_parse_string(text.constData(), collect, &entries); line != 0)
         return fail("line {} is neither a [section], a \"name = value\" nor a comment", line);
+    // A comment may be in any encoding, but a path that has lost a letter would name another file.
+    if (std::ranges::any_of(entries, [](const Entry& each) { return contains(each.setting.value, "\uFFFD"); }))
+        return fail("a value is in an unknown encoding. Save it as UTF-8");
     return entries;
 }
 

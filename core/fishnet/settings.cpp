@@ -72,6 +72,11 @@ Result<> readCourtesy(const Wishes& wishes, Settings& settings) {
     Courtesy& courtesy = settings.courtesy;
     if (!isOneOf(wishes.priority, {"", "low", "normal"}))
         return fail("CpuPriority is \"{}\", but must be low or normal", excerpt(wishes.priority));
+    if (!isOneOf(wishes.gamesPerHour, {"", "any"})) {
+        courtesy.gamesPerHour = parseNumber<int>(wishes.gamesPerHour);
+        if (courtesy.gamesPerHour < 1)
+            return fail("GamesPerHour is \"{}\", but must be any or a positive number", excerpt(wishes.gamesPerHour));
+    }
     return readSwitch("GiveWay", wishes.giveWay, courtesy.givesWay)
         .map([&] {
             // The engines' own load could not be told from that of others.

@@ -14,7 +14,7 @@ void Wishes::fallBackOn(const Wishes& other) {
     for (const auto options : {&Wishes::engineOptions, &Wishes::aliceOptions}) {
         std::vector<uci::Setting> weaker = other.*options;
         for (const uci::Setting& own : this->*options)
-            std::erase_if(weaker, [&](const uci::Setting& each) { return equalIgnoringCase(each.name, own.name); });
+            std::erase_if(weaker, uci::isNamed(own.name));
         (this->*options).insert((this->*options).begin(), weaker.begin(), weaker.end());
     }
 }

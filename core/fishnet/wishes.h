@@ -22,6 +22,7 @@ struct Wishes {
     std::string giveWay;
     std::string pauseOnBattery;
     std::string hours;
+    std::string gamesPerHour;
     std::string engineUrl;
     std::string networksUrl;
     std::string caFile;
@@ -60,6 +61,8 @@ inline constexpr std::array namedWishes{
     NamedWish{"GiveWay", "--give-way", &Wishes::giveWay, "Rest while other programs need the processor", true},
     NamedWish{"PauseOnBattery", "--pause-on-battery", &Wishes::pauseOnBattery, "Rest while on battery", true},
     NamedWish{"Hours", "--hours", &Wishes::hours, "Work only then, such as 22:00-08:00, or always"},
+    NamedWish{"GamesPerHour", "--games-per-hour", &Wishes::gamesPerHour,
+              "Rest after so many analyses within an hour, or any"},
     NamedWish{"FixedBackoff", "--fixed-backoff", &Wishes::fixedBackoff, "Poll every 2 to 3 s when idle, not 10 to 15",
               true},
     NamedWish{"EngineUrl", "--engine-url", &Wishes::engineUrl,

@@ -51,7 +51,7 @@ Result<Receipt> Intake::take(std::string_view text, const Naming& naming) {
                 continue;
             bytes += json.size();
             if (const Result<> read = readLine(json, amend, m_lines[lines]))
-                receipt.events += m_lines[lines++].event.isKnown() ? 1 : 0;
+                receipt.events += m_lines[lines++].event.counts() ? 1 : 0;
             else
                 reject(number, read.error(), receipt);
         }

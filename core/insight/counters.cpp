@@ -18,14 +18,6 @@ int worthOf(char letter) {
     return role ? worths[static_cast<std::size_t>(*role)] : 4;
 }
 
-/// Every variant's FEN ends with this and the move number, and some add checks after them.
-std::optional<int> halfmoveClockIn(std::string_view fen) {
-    std::vector<std::string> fields = splitWords(fen);
-    if (!fields.empty() && fields.back().starts_with('+'))
-        fields.pop_back();
-    return fields.size() >= 6 ? parseNumber<int>(fields[fields.size() - 2]) : std::nullopt;
-}
-
 /// As the feed says or, if it does not, as the game shows.
 std::optional<int> repetitionsAt(const state::Game& game, const Moment& moment) {
     const state::Play& play = *game.play;
@@ -46,10 +38,7 @@ std::optional<int> repetitionsAt(const state::Game& game, const Moment& moment) 
 /// The evals of the engines' moves up to a moment, from White's view and the latest first.
 auto evalsBefore(const state::Play& play, const state::Tournament& tournament, int played) {
     return std::views::iota(std::min(play.bookPlies, played), played) | std::views::reverse |
-           std::views::transform([&](int index) {
-               const state::Ply& ply = play.plies[index];
-               return withWinner(tournament.fromWhite(ply.figures().eval, ply.mover()), ply.mover());
-           });
+           std::views::transform([&](int index) { return evalOf(play.plies[index], tournament); });
 }
 
 std::int64_t runOf(auto evals, const auto& holds) {
@@ -116,7 +105,8 @@ Counters countersOf(const state::Game& game, const state::Tournament& tournament
     const auto evals = evalsBefore(play, tournament, moment.played);
     const int enginePlies = std::max(moment.played - play.bookPlies, 0);
 
-    Counters counters{.halfmoveClock = halfmoveClockIn(moment.fen), .repetitions = repetitionsAt(game, moment)};
+    Counters counters{.halfmoveClock = chess::FenFields(moment.fen).halfmoveClock,
+                      .repetitions = repetitionsAt(game, moment)};
     if (draw.enabled && draw.moves > 0) {
         // The producer may know more, as that a capture has begun the run anew.
         const int told = enginePlies > 0 ? play.plies[moment.played - 1].figures().pliesToDrawAdjudication : 0;

@@ -82,13 +82,6 @@ std::string moveTextOf(const state::Game& game, int index) {
     return move.empty() ? std::string(ply.san().empty() ? ply.uci() : ply.san()) : move.textAt(0);
 }
 
-bool isSamePosition(const chess::Position& a, const chess::Position& b) {
-    const auto essence = [](const chess::Setup& setup) {
-        return std::tie(setup.colors, setup.roles, setup.turn, setup.castlingRooks, setup.enPassant);
-    };
-    return essence(a.setup()) == essence(b.setup());
-}
-
 bool startsWith(const Line& line, const state::Ply& played) {
     if (line.empty() || line.numberAt(0) != played.number())
         return false;

@@ -63,9 +63,6 @@ Line lineOf(const state::Game& game, int index);
 /// In standard SAN where Shoal knows the rules.
 std::string moveTextOf(const state::Game& game, int index);
 
-/// The same men, turn and rights, whatever the move counters say.
-bool isSamePosition(const chess::Position& a, const chess::Position& b);
-
 /// How the line of the engine to move compares with the one that its opponent gave with its move.
 struct Agreement {
     /// How many moves each line takes from the position on the board.

@@ -8,6 +8,11 @@
 namespace shoal::insight {
 namespace {
 
+/// A mate in 0 has no sign. This gives it that of the side that has moved.
+events::Eval withWinner(const events::Eval& eval, Color mover) {
+    return eval == events::Eval(events::MateIn{0}) ? events::MateIn{mover == Color::White ? 1 : -1} : eval;
+}
+
 using Activity = Thought::Activity;
 
 /// The place of a side's last move among the first `played` plies.
@@ -95,10 +100,7 @@ std::optional<int> nextIn(const Line& line, const state::Play& play, const Momen
 }
 
 events::Eval evalAfter(const state::Play& play, const state::Tournament& tournament, int played) {
-    if (played == 0)
-        return {};
-    const state::Ply& last = play.plies[played - 1];
-    return withWinner(tournament.fromWhite(last.figures().eval, last.mover()), last.mover());
+    return played == 0 ? events::Eval() : evalOf(play.plies[played - 1], tournament);
 }
 
 } // namespace
@@ -135,8 +137,8 @@ double speedOf(const state::Figures& figures) {
     return static_cast<double>(figures.nodes) / toSeconds(figures.spent);
 }
 
-events::Eval withWinner(const events::Eval& eval, Color mover) {
-    return eval == events::Eval(events::MateIn{0}) ? events::MateIn{mover == Color::White ? 1 : -1} : eval;
+events::Eval evalOf(const state::Ply& ply, const state::Tournament& tournament) {
+    return withWinner(tournament.fromWhite(ply.figures().eval, ply.mover()), ply.mover());
 }
 
 events::Eval latestEval(const state::Game& game, const state::Tournament& tournament) {

@@ -65,8 +65,8 @@ int pliesUpTo(const state::Play& play, int ply);
 bool wasSearched(const state::Ply& ply);
 /// Nodes a second, as the feed says or else from the nodes and the time. 0 if unknown.
 double speedOf(const state::Figures& figures);
-/// A mate in 0 has no sign. This gives it that of the side that has moved.
-events::Eval withWinner(const events::Eval& eval, Color mover);
+/// From White's view.
+events::Eval evalOf(const state::Ply& ply, const state::Tournament& tournament);
 
 /// From White's view: that of the search under way, or else that of the last move. The game must have its moves.
 events::Eval latestEval(const state::Game& game, const state::Tournament& tournament);

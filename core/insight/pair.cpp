@@ -1,5 +1,6 @@
 #include "core/insight/pair.h"
 
+#include "core/chess/fen_fields.h"
 #include "core/insight/moment.h"
 
 namespace shoal::insight {
@@ -10,7 +11,7 @@ bool mayCount(const state::Game& game) {
 }
 
 bool showSameBoard(std::string_view fen, std::string_view otherFen) {
-    return !fen.empty() && takeWord(fen) == takeWord(otherFen);
+    return !fen.empty() && chess::FenFields(fen).board == chess::FenFields(otherFen).board;
 }
 
 } // namespace

@@ -34,7 +34,7 @@ Value valueAt(const state::Game& game, const state::Tournament& tournament, int 
     const state::Ply& ply = game.play->plies[index];
     const state::Figures& figures = ply.figures();
     switch (measure) {
-    case Measure::Eval: return pawnsIn(withWinner(tournament.fromWhite(figures.eval, ply.mover()), ply.mover()));
+    case Measure::Eval: return pawnsIn(evalOf(ply, tournament));
     case Measure::Speed: return ifKnown(speedOf(figures));
     case Measure::Time: return figures.timeLeft > 0ms && figures.spent == 0ms ? 0 : ifKnown(toSeconds(figures.spent));
     case Measure::Clock: return ifKnown(toSeconds(figures.timeLeft));

@@ -1,4 +1,4 @@
 shoal_core_library(pgn
     SOURCES clock.cpp comments.cpp ending.cpp export.cpp game_text.cpp importer.cpp reader.cpp scanner.cpp stretches.cpp
-            teller.cpp variant.cpp
+            teller.cpp
     USES shoal::state)

@@ -3,6 +3,7 @@
 #include "core/chess/diagram.h"
 #include "core/chess/fen.h"
 #include "core/chess/move_text.h"
+#include "core/chess/variant.h"
 #include "core/pgn/comments.h"
 #include "core/pgn/ending.h"
 #include "core/pgn/page.h"
@@ -64,7 +65,8 @@ void writeAside(Page& page, std::string_view title, std::span<const Stretch> str
 
 void writeTags(Page& page, const Game& game, const state::Tournament& tournament, std::string_view fen) {
     const auto position = state::positionOf(fen, game.variant);
-    const bool isChess960 = game.variant == "chess960" || (position && position->setup().chess960);
+    const bool isChess960 =
+        chess::rulesetOf(game.variant) == chess::Ruleset::Chess960 || (position && position->setup().chess960);
     page.tag("Event", orUnknown(tournament.name()));
     page.tag("Site", "?");
     page.tag("Date", "????.??.??");

@@ -3,6 +3,7 @@
 #include "core/chess/diagram.h"
 #include "core/chess/fen.h"
 #include "core/chess/notation.h"
+#include "core/chess/variant.h"
 
 namespace shoal::pgn {
 namespace {
@@ -61,7 +62,7 @@ public:
     std::vector<Stretch> stretches() && { return std::move(m_stretches); }
 
 private:
-    bool hasRules() const { return m_variant.empty() || m_variant == "chess960"; }
+    bool hasRules() const { return chess::rulesetOf(m_variant) != chess::Ruleset::Other; }
 
     void begin(std::string_view fen) {
         m_position = state::positionOf(fen, m_variant);

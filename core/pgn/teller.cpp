@@ -1,12 +1,12 @@
 #include "core/pgn/teller.h"
 
 #include "core/chess/fen.h"
+#include "core/chess/fen_fields.h"
 #include "core/chess/move_text.h"
 #include "core/chess/notation.h"
+#include "core/chess/variant.h"
 #include "core/events/moves.h"
 #include "core/pgn/ending.h"
-#include "core/pgn/variant.h"
-#include "core/state/highlights.h"
 
 #include <QHashFunctions>
 
@@ -81,11 +81,11 @@ Teller::Teller(const Audience& audience, int board, int number, const GameText& 
                       .openingName = game.tag("Opening"),
                       .openingHash = m_knewOpening ? openingHashOf(game) : "",
                       .number = number,
-                      .variant = variantNamed(game.tag("Variant"))};
+                      .variant = chess::variantNamed(game.tag("Variant"))};
     // Only the moves say whose flag fell in a draw.
     m_isDetailed = audience.detail == Importer::Detail::Everything ||
-                   (outcomeOf(game) == Outcome::Draw && state::isForfeit(reasonOf(game)));
-    if (start.variant.value_or("chess960") == "chess960")
+                   (outcomeOf(game) == Outcome::Draw && isForfeit(reasonOf(game)));
+    if (chess::rulesetOf(game.tag("Variant")) != chess::Ruleset::Other)
         setUp(game, start);
     if (tellsMoves())
         playBook(game, start);
@@ -204,8 +204,7 @@ int Teller::countRepetitions(std::string_view fen, int halfmoveClock) {
         m_positionHashes.clear();
     else if (m_positionHashes.size() > longestMemory)
         m_positionHashes.erase(m_positionHashes.begin());
-    const std::string_view withoutCounters = fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1));
-    m_positionHashes.push_back(TextHash()(withoutCounters));
+    m_positionHashes.push_back(TextHash()(chess::FenFields(fen).position));
     return static_cast<int>(std::ranges::count(m_positionHashes, m_positionHashes.back()));
 }
 

@@ -49,7 +49,8 @@ std::optional<std::string> goalReached(const VariantGame& game, std::string_view
 Cause causeWithoutMoves(const VariantGame& game, std::string_view variant) {
     const Finding& now = game.present();
     const std::string move = game.steps().back().move;
-    if (const std::string_view checks = FenFields(now.fen).checks; checks.starts_with("0+") || checks.ends_with("+0"))
+    if (const std::string_view checks = chess::FenFields(now.fen).checks;
+        checks.starts_with("0+") || checks.ends_with("+0"))
         return "the number of checks";
     if (auto goal = goalReached(game, variant))
         return std::move(*goal);
@@ -85,10 +86,11 @@ Cause causeOfRepetition(const VariantGame& game, std::span<const int> plies, std
 
 Cause causeWithMovesLeft(const VariantGame& game, std::string_view variant) {
     const Finding& now = game.present();
-    const FenFields fields(now.fen);
-    if (fields.countingLimit && fields.halfmoveClock > *fields.countingLimit)
+    const chess::FenFields fields(now.fen);
+    const int quietPlies = fields.halfmoveClock.value_or(0);
+    if (fields.countingLimit && quietPlies > *fields.countingLimit)
         return "the counting rule";
-    if (now.verdict == Verdict::Drawn && fields.halfmoveClock == 100 && !fields.countingLimit)
+    if (now.verdict == Verdict::Drawn && quietPlies == 100 && !fields.countingLimit)
         return events::Reason::FiftyMoves;
     if (const auto plies = game.pliesOf(now.fen); plies.size() >= 3)
         return causeOfRepetition(game, plies, variant);
@@ -97,40 +99,21 @@ Cause causeWithMovesLeft(const VariantGame& game, std::string_view variant) {
         return events::Reason::Stalemate;
     if (now.verdict == Verdict::Lost && game.pliesOf(now.fen).size() == 2)
         return "the rule against repetition";
-    if (variant.starts_with("janggi") && fields.halfmoveClock < 100)
+    if (variant.starts_with("janggi") && quietPlies < 100)
         return "the rule against repetition";
-    return fmt::format("{} moves without progress", fields.halfmoveClock / 2);
+    return fmt::format("{} moves without progress", quietPlies / 2);
 }
 
 } // namespace
 
-FenFields::FenFields(std::string_view fen) : position(fen) {
-    const auto takeLast = [this] {
-        const std::size_t space = position.rfind(' ');
-        const std::string_view word = position.substr(space + 1);
-        position = position.substr(0, space);
-        return word;
-    };
-    moveNumber = parseNumber<int>(takeLast()).value_or(1);
-    halfmoveClock = parseNumber<int>(takeLast()).value_or(0);
-    std::string_view rest = position;
-    takeWord(rest);
-    for (auto word = takeWord(rest); !word.empty(); word = takeWord(rest)) {
-        if (contains(word, '+'))
-            checks = word;
-        else if (isDigit(word.front()))
-            countingLimit = parseNumber<int>(word);
-    }
-}
-
 void VariantGame::add(std::string move, Finding finding) {
     m_steps.push_back({std::move(move), finding.fen, finding.isCheck});
-    m_plies[std::string(FenFields(finding.fen).position)].push_back(ply());
+    m_plies[std::string(chess::FenFields(finding.fen).position)].push_back(ply());
     m_present = std::move(finding);
 }
 
 std::span<const int> VariantGame::pliesOf(std::string_view fen) const {
-    const auto found = m_plies.find(FenFields(fen).position);
+    const auto found = m_plies.find(chess::FenFields(fen).position);
     return found == m_plies.end() ? std::span<const int>() : found->second;
 }
 

@@ -1,22 +1,9 @@
 #pragma once
 
+#include "core/chess/fen_fields.h"
 #include "core/referee/fairy_engine.h"
 
 namespace shoal::referee {
-
-/// The fields of a FEN as Fairy-Stockfish writes it.
-struct FenFields {
-    explicit FenFields(std::string_view fen);
-
-    /// All but the counters: what must be equal in a repetition.
-    std::string_view position;
-    /// Makruk's limit of plies, which stands in place of the en passant square.
-    std::optional<int> countingLimit;
-    /// The checks that each side has yet to give, such as `3+2`.
-    std::string_view checks;
-    int halfmoveClock = 0;
-    int moveNumber = 1;
-};
 
 /// The positions of a variant's game so far.
 class VariantGame {

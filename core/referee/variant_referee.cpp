@@ -54,18 +54,18 @@ Result<std::string> VariantReferee::vetted(std::string_view fen) const {
     }
 
     constexpr std::size_t checksField = 4;
-    std::vector<std::string> fields = splitWords(fen);
-    if (fields.size() > checksField + 3 || std::ranges::count(fields, "moves") > 0)
-        return fail("\"{}\" follows the last field", excerpt(fields.back()));
-    if (const auto rights = checkRights(fields.size() > 2 ? fields[2] : "", *diagram, usual); !rights)
+    std::vector<std::string> words = splitWords(fen);
+    if (words.size() > checksField + 3 || std::ranges::count(words, "moves") > 0)
+        return fail("\"{}\" follows the last field", excerpt(words.back()));
+    if (const auto rights = checkRights(words.size() > 2 ? words[2] : "", *diagram, usual); !rights)
         return failureOf(rights);
     // Left to itself, the engine would let the first check win.
-    if (const auto checks = FenFields(usualStart()).checks;
-        !checks.empty() && !contains(fen.substr(fen.find(' ')), '+')) {
-        fields.resize(std::max(fields.size(), checksField), "-");
-        fields.emplace(fields.begin() + checksField, checks);
+    if (const auto checks = chess::FenFields(usualStart()).checks;
+        !checks.empty() && chess::FenFields(fen).checks.empty()) {
+        words.resize(std::max(words.size(), checksField), "-");
+        words.emplace(words.begin() + checksField, checks);
     }
-    return joined(fields, " ");
+    return joined(words, " ");
 }
 
 Referee::Reply<> VariantReferee::setUp(std::string fen) {

@@ -23,9 +23,9 @@ public:
 
     std::string fen() const override { return m_game.present().fen; }
     const std::string& usualStart() const override { return m_engine->usualStart(); }
-    chess::Color turn() const override { return chess::turnAt(chess::plyOf(m_game.present().fen)); }
-    int moveNumber() const override { return FenFields(m_game.present().fen).moveNumber; }
-    int halfmoveClock() const override { return FenFields(m_game.present().fen).halfmoveClock; }
+    chess::Color turn() const override { return fields().turn; }
+    int moveNumber() const override { return fields().moveNumber; }
+    int halfmoveClock() const override { return fields().halfmoveClock.value_or(0); }
     int occurrences() const override { return static_cast<int>(m_game.pliesOf(m_game.present().fen).size()); }
     int pieces() const override;
 
@@ -34,6 +34,7 @@ public:
     bool couldWin(chess::Color) const override { return true; }
 
 private:
+    chess::FenFields fields() const { return chess::FenFields(m_game.present().fen); }
     Result<std::string> vetted(std::string_view fen) const;
     Reply<Finding> examineFrom(int ply, std::string move);
     std::string sanOf(const Finding& before, std::string_view move, const Finding& after) const;

@@ -13,8 +13,7 @@ using chess::MateIn;
 constexpr int decisiveCentipawns = 1000;
 
 double logistic(int centipawns) {
-    constexpr double slope = 0.00368208;
-    return 100 / (1 + std::exp(-slope * centipawns));
+    return 100 * chess::expectedScoreAt(centipawns / 100.0);
 }
 
 /// A mate that is thrown away, or walked into, matters less where the game is decided without it.

@@ -2,8 +2,8 @@
 
 #include "core/chess/fen.h"
 #include "core/chess/move_text.h"
+#include "core/chess/variant.h"
 #include "core/pgn/game_text.h"
-#include "core/pgn/variant.h"
 
 namespace shoal::review {
 namespace {
@@ -13,22 +13,21 @@ using referee::Referee;
 /// Sites keep castling rights whose rook is gone, and leave Chess960 to be told from the rights.
 Result<chess::Position> chessStartOf(const Game& game) {
     const std::string_view fen = game.tag("FEN");
-    return chess::parseFen(fen.empty() ? chess::startFen : fen,
-                           {.chess960 = pgn::variantNamed(game.tag("Variant")).has_value(), .dropFalseCastling = true});
+    return chess::parseFen(
+        fen.empty() ? chess::startFen : fen,
+        {.chess960 = chess::variantNamed(game.tag("Variant")).has_value(), .dropFalseCastling = true});
 }
 
 /// pychess names some shuffled games as it does the plain ones, and then only their rights name files.
 bool namesRooksByFile(std::string_view fen) {
-    takeWord(fen);
-    takeWord(fen);
-    const std::string_view rights = takeWord(fen);
+    const std::string_view rights = chess::FenFields(fen).rights;
     return std::ranges::any_of(rights, isLetter) && rights.find_first_of("KQkq") == std::string_view::npos;
 }
 
 /// In pychess's Capablanca games from Embassy's set-up, the king castles as it does there.
 bool hasKingOnEFile(std::string_view fen) {
     const auto diagram = chess::Diagram::parse(fen);
-    return diagram && diagram->at({4, 0}) == chess::Figure{'K'} && contains(fen, " KQkq ");
+    return diagram && diagram->at({4, 0}) == chess::Figure{'K'} && chess::FenFields(fen).rights == "KQkq";
 }
 
 std::optional<Assessment> finalAssessment(const Game& game, const Referee& referee) {
@@ -44,13 +43,13 @@ std::optional<Assessment> finalAssessment(const Game& game, const Referee& refer
 } // namespace
 
 Result<referee::Rules> rulesOf(const Game& game, std::span<const std::string> variants) {
-    std::string name = pgn::variantNamed(game.tag("Variant")).value_or("chess960");
-    if (name == "chess960") {
+    if (chess::rulesetOf(game.tag("Variant")) != chess::Ruleset::Other) {
         const auto start = chessStartOf(game);
         return referee::Rules{.chess960 = start && start->setup().chess960};
     }
 
-    const auto find = [&] { return std::ranges::find(variants, name, pgn::variantNamed); };
+    std::string name = chess::variantNamed(game.tag("Variant")).value_or("");
+    const auto find = [&] { return std::ranges::find(variants, name, chess::variantNamed); };
     bool isShuffled = namesRooksByFile(game.tag("FEN"));
     if (find() == variants.end() && name.ends_with("960")) {
         name.resize(name.size() - 3);

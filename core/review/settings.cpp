@@ -9,7 +9,7 @@ Result<Settings> resolve(const Wishes& wishes, const donation::OfferStore& offer
     const donation::Offer offer = offers.load().value_or(offers.defaults());
     const QString folder = fishnet::withHome(offer.others.engineDir);
     const QString engine = !wishes.engine.isEmpty()  ? wishes.engine
-                           : !offer.engine.isEmpty() ? offer.engine
+                           : !offer.engine.isEmpty() ? fishnet::withHome(offer.engine.toStdString())
                                                      : fishnet::findEngine(folder).value_or("");
     if (engine.isEmpty())
         return fail("no Fairy-Stockfish is installed. Install one, or name its file");

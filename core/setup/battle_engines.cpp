@@ -116,8 +116,7 @@ Entrant definedEntrant(BattleFile& file, const Terms& terms) {
         id.refuse("is not the Id of any of the tournament's TimeConfigs");
 
     const bool hasClock = entrant.limit.clock.has_value();
-    const bool setsOverhead = std::ranges::any_of(
-        entrant.options, [](const uci::Setting& option) { return contains(lowered(option.name), "overhead"); });
+    const bool setsOverhead = std::ranges::any_of(entrant.options, uci::namesOverhead, &uci::Setting::name);
     entrant.limit.margin = entrant.limit.moveTime ? std::max(terms.overhead, 50ms) : terms.overhead;
     entrant.ponders = hasClock && terms.allowsPondering;
     if (hasClock && !setsOverhead && terms.overhead > 0ms)

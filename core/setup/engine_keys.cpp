@@ -26,7 +26,7 @@ Codec<std::optional<TimeControl>> clockOrNone() {
 }
 
 void dropOption(std::vector<uci::Setting>& options, std::string_view name) {
-    std::erase_if(options, [&](const uci::Setting& option) { return equalIgnoringCase(option.name, name); });
+    std::erase_if(options, uci::isNamed(name));
 }
 
 Key<Entrant> optionKey() {

@@ -1,3 +1,4 @@
+#include "core/chess/variant.h"
 #include "core/setup/formats.h"
 
 namespace shoal::setup {
@@ -41,12 +42,12 @@ Codec<Shard> share() {
 
 Key<Settings> variantKey() {
     const auto read = [](std::string_view name, Settings& settings) -> Result<> {
-        name = name == "fischerandom" ? "chess960" : name;
+        name = chess::rulesetOf(name) == chess::Ruleset::Chess960 ? "chess960" : name;
         settings.rules.chess960 = name.ends_with("960");
         name.remove_suffix(settings.rules.chess960 ? 3 : 0);
-        if (name.empty() || contains(name, ' ') || name == "fischerandom")
+        if (name.empty() || contains(name, ' ') || chess::rulesetOf(name) == chess::Ruleset::Chess960)
             return fail("that is not the name of a variant");
-        settings.rules.variant = name == "standard" ? "chess" : name;
+        settings.rules.variant = chess::rulesetOf(name) == chess::Ruleset::Chess ? "chess" : name;
         return {};
     };
     const auto write = [](const Settings& settings) {

@@ -159,7 +159,7 @@ void CatchUp::tell(SourceId id) {
     if (hasWorker)
         tellWorker(**source.worker);
     if (source.isTalkative && (hasWorker || source.tournament)) {
-        say(Unknown{std::string(lastHeardType)});
+        say(LastHeard());
         m_told.back().envelope.sent = Timestamp(source.lastHeard);
         m_told.back().envelope.received = Timestamp(m_moment);
     }

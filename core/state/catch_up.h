@@ -6,9 +6,6 @@
 
 namespace shoal::state {
 
-/// The event that ends a source's catch-up. Its `rts` less its `ts` is how long the source has been quiet.
-inline constexpr std::string_view lastHeardType = "ShoalLastHeard";
-
 /// The events that bring a late viewer to a state: standings, pairings, and each game on a board with all its moves.
 /// They are made a game at a time, so that a long history costs its hub neither a pause nor memory.
 class CatchUp {

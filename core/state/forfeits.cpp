@@ -5,15 +5,6 @@
 #include <map>
 
 namespace shoal::state {
-namespace {
-
-std::optional<Color> loserOf(events::Outcome outcome) {
-    if (outcome == events::Outcome::Draw)
-        return std::nullopt;
-    return outcome == events::Outcome::WhiteWins ? Color::Black : Color::White;
-}
-
-} // namespace
 
 int numberOf(const Game& game) {
     return game.number > 0 ? game.number : indexOf(game.id) + 1;
@@ -23,11 +14,15 @@ std::optional<Color> forfeiterOf(const events::GameResult& result, std::string_v
     if (!result.counts() || !isForfeit(result.reason))
         return std::nullopt;
     const std::optional<Color> loser = loserOf(result.outcome);
-    return loser || lastFen.empty() ? loser : chess::turnAt(chess::plyOf(lastFen));
+    return loser || lastFen.empty() ? loser : chess::FenFields(lastFen).turn;
 }
 
 std::optional<Color> forfeiterOf(const Game& game) {
     return game.result ? forfeiterOf(*game.result, game.fen) : std::nullopt;
+}
+
+bool hasFlagged(const Game& game, Color side) {
+    return game.result && game.result->reason == events::Reason::TimeLoss && forfeiterOf(game) == side;
 }
 
 std::vector<Forfeits> forfeitsOf(const State& state, const Scope& scope) {

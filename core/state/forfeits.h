@@ -19,6 +19,7 @@ int numberOf(const Game& game);
 /// Who lost on time, crashed, stalled or moved illegally. In a draw, that is the side to move, if that is known.
 std::optional<Color> forfeiterOf(const events::GameResult& result, std::string_view lastFen);
 std::optional<Color> forfeiterOf(const Game& game);
+bool hasFlagged(const Game& game, Color side);
 /// By engine, and then by reason.
 std::vector<Forfeits> forfeitsOf(const State& state, const Scope& scope = {});
 

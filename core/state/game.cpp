@@ -2,6 +2,7 @@
 
 #include "core/chess/diagram.h"
 #include "core/chess/fen.h"
+#include "core/chess/variant.h"
 
 #include <cmath>
 
@@ -39,9 +40,11 @@ std::vector<BriefEval> briefEvalsOf(const Game& game) {
 }
 
 std::optional<chess::Position> positionOf(std::string_view fen, std::string_view variant) {
-    if (!variant.empty() && variant != "chess960")
+    const chess::Ruleset rules = chess::rulesetOf(variant);
+    if (rules == chess::Ruleset::Other)
         return std::nullopt;
-    const auto position = chess::parseFen(fen, {.chess960 = !variant.empty(), .dropFalseCastling = true});
+    const auto position =
+        chess::parseFen(fen, {.chess960 = rules == chess::Ruleset::Chess960, .dropFalseCastling = true});
     return position ? std::optional(*position) : std::nullopt;
 }
 

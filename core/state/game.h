@@ -48,6 +48,8 @@ struct Play {
     QList<Shared<events::NetworkSample>> networkSamples;
     QList<Message> messages;
 
+    /// False under a limit of nodes or depth.
+    bool hasClock(Color side) const { return startClocks[side] > 0ms || clocks[side] > 0ms; }
     bool operator==(const Play&) const = default;
 };
 

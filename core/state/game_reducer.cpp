@@ -4,6 +4,7 @@
 #include "core/chess/fen.h"
 #include "core/chess/move_text.h"
 #include "core/chess/notation.h"
+#include "core/chess/variant.h"
 
 namespace shoal::state::reduce {
 namespace {
@@ -146,8 +147,8 @@ Game opened(const StartOfGame& start) {
               .variant = lowered(start.variant.value_or("")),
               .openingName = start.openingName,
               .openingHash = start.openingHash};
-    if (game.variant == "chess" || game.variant == "standard")
-        game.variant.clear();
+    if (chess::rulesetOf(game.variant) != chess::Ruleset::Other)
+        game.variant = chess::variantNamed(game.variant).value_or("");
     Play& play = game.play.emplace();
     play.players = Shared(ByColor<Player>{start.white, start.black});
     play.clocks = play.startClocks = {start.whiteTime, start.blackTime};

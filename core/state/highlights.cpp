@@ -14,7 +14,6 @@ using Kind = Highlight::Kind;
 
 /// Evals are compared as expected scores, so that +8 and +12 are much the same, and 0 and +2 are not.
 constexpr double notableGap = 0.15;
-constexpr double steepness = 0.368208;
 
 /// A game's engine moves, counted back from its latest.
 class LatestMoves {
@@ -48,7 +47,8 @@ public:
     }
 
     bool liesFar(int back, int further) const {
-        constexpr double leastPawns = notableGap / (steepness / 4); // Most moves are spared the exponentials.
+        // Most moves are spared the exponentials.
+        constexpr double leastPawns = notableGap / (chess::scoreSteepness / 4);
         return pawnsBetween(back, further).value_or(leastPawns) >= leastPawns && gap(back, further) >= notableGap;
     }
 
@@ -102,7 +102,7 @@ std::optional<double> whiteChancesOf(const events::Eval& eval) {
     using Chances = std::optional<double>;
     return match(
         eval, [](events::NoEval) { return Chances(); },
-        [](events::Pawns pawns) { return Chances(1 / (1 + std::exp(-steepness * pawns.value))); },
+        [](events::Pawns pawns) { return Chances(chess::expectedScoreAt(pawns.value)); },
         [](events::MateIn mate) { return mate.moves == 0 ? Chances() : Chances(mate.moves > 0 ? 1 : 0); });
 }
 

@@ -33,11 +33,6 @@ struct Highlight {
     bool operator==(const Highlight&) const = default;
 };
 
-constexpr bool isForfeit(events::Reason reason) {
-    using enum events::Reason;
-    return reason == TimeLoss || reason == IllegalMove || reason == Disconnect || reason == Stall;
-}
-
 /// White's expected score, from 0 to 1, for an eval from White's view. None without an eval, and for a mate in 0.
 std::optional<double> whiteChancesOf(const events::Eval& eval);
 

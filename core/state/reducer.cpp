@@ -1,4 +1,3 @@
-#include "core/state/catch_up.h"
 #include "core/state/game_reducer.h"
 #include "core/state/state.h"
 
@@ -17,8 +16,11 @@ public:
 
     Effect effect;
 
-    void on(const Unknown& unknown) {
-        if (unknown.type != lastHeardType || !m_envelope.sent || !m_envelope.received)
+    void on(const Unknown&) {}
+    void on(const RecordingHeader&) {}
+
+    void on(const LastHeard&) {
+        if (!m_envelope.sent || !m_envelope.received)
             return;
         m_source.isTalkative = true;
         m_source.lastHeard = now() - std::max(*m_envelope.received - *m_envelope.sent, 0ms);
@@ -379,9 +381,8 @@ State::Effect State::apply(const Event& event) {
     else if (envelope.sent)
         source.clock = StampClock(*envelope.sent, source.clock.timeOf(*envelope.sent, m_now).value_or(m_now));
     source.lastHeard = m_now = time;
-    source.isTalkative |= (envelope.received || envelope.sent) && (std::holds_alternative<Status>(event.body) ||
-                                                                   std::holds_alternative<WorkerStatus>(event.body));
-    m_events += event.isKnown() ? 1 : 0;
+    source.isTalkative |= (envelope.received || envelope.sent) && holdsAnyOf<Status, WorkerStatus>(event.body);
+    m_events += event.counts() ? 1 : 0;
 
     Reducer reducer(*this, source, envelope);
     std::visit([&reducer](const auto& body) { reducer.on(body); }, event.body);

@@ -86,9 +86,8 @@ std::string winsDrawsLosses(const stats::Record& record) {
     return fmt::format("{}-{}-{}", record.wins, record.draws, record.losses);
 }
 
-/// Where all results are alike, the formulas give an error of zero and certainty, however few the games.
 std::optional<double> ifResultsVary(const Standing& row, std::optional<double> figure) {
-    return row.strength.normalizedElo ? figure : std::nullopt;
+    return row.strength.hasSpread() ? figure : std::nullopt;
 }
 
 std::string standingsTable(const Standings& standings) {

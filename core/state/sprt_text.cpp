@@ -25,10 +25,10 @@ Result<std::string> sprtTextOf(const State& state, const Scope& scope, stats::Sp
     const Standings standings = standingsOf(state, scope);
     if (standings.rows.size() != 2)
         return fail("an SPRT needs the games of two engines, and these are of {}", standings.rows.size());
-    for (const std::optional<Counted>& result : state.ledger().results()) {
-        if (name.empty() && result && scope.includes(state, result->tournament))
-            name = state.ledger().nameOf(result->players.white);
-    }
+    const auto& results = state.ledger().results();
+    const auto counts = [&](const auto& result) { return result && scope.includes(state, result->tournament); };
+    if (const auto first = std::ranges::find_if(results, counts); name.empty() && first != results.end())
+        name = state.ledger().nameOf((*first)->players.white);
     const auto row = std::ranges::find(standings.rows, name, &Standing::name);
     if (row == standings.rows.end())
         return fail("the games are of {} and {}, not {}", excerpt(standings.rows[0].name),

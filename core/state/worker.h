@@ -19,6 +19,7 @@ struct Job {
     std::string bestMove;
     std::optional<events::JobEnded> end;
 
+    bool wentWrong() const { return end && end->outcome != events::JobOutcome::Delivered; }
     bool operator==(const Job&) const = default;
 };
 

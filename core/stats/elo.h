@@ -31,6 +31,9 @@ struct Strength {
     std::optional<double> normalizedEloError;
     /// The likelihood of superiority, from 0 to 1.
     std::optional<double> los;
+
+    /// Where all results are alike, the formulas give an error of zero and certainty, however few the games.
+    bool hasSpread() const { return normalizedElo.has_value(); }
 };
 
 Strength strengthOf(const Record& record);

@@ -1,5 +1,6 @@
 #include "core/studio/organiser.h"
 
+#include "core/base/event_thread.h"
 #include "core/host/core_claim.h"
 #include "core/studio/demo.h"
 #include "core/tournament/options.h"
@@ -8,7 +9,6 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QThread>
 
 namespace shoal::studio {
 namespace {
@@ -41,26 +41,21 @@ public:
     using Maker = std::function<Made(Observer&, const std::stop_token&)>;
 
     Stage(Organiser& organiser, Maker make) : m_organiser(&organiser) {
-        m_context.moveToThread(&m_thread);
-        m_thread.start();
-        QMetaObject::invokeMethod(&m_context, [this, make = std::move(make)] { perform(make); });
+        m_thread.post([this, make = std::move(make)] { perform(make); });
     }
 
-    ~Stage() override {
-        stop();
-        m_thread.wait();
-    }
+    ~Stage() override { stop(); }
     Q_DISABLE_COPY_MOVE(Stage)
 
     /// These two are for the organiser's thread.
     void stop() {
         m_stop.request_stop();
-        QMetaObject::invokeMethod(&m_context, [this] { obey(); });
+        m_thread.post([this] { obey(); });
     }
 
     void limitBoards(int boards) {
         m_boardLimit = boards;
-        QMetaObject::invokeMethod(&m_context, [this] { obey(); });
+        m_thread.post([this] { obey(); });
     }
 
 private:
@@ -126,8 +121,7 @@ private:
     std::stop_source m_stop;
     std::atomic<int> m_boardLimit = anyBoards;
     std::unique_ptr<Tournament> m_tournament;
-    QThread m_thread;
-    QObject m_context;
+    EventThread m_thread{"Tournament"};
 };
 
 std::string Organiser::Report::name() const {
@@ -255,10 +249,8 @@ void Organiser::noteEnd(const Result<Conclusion>& end) {
 void Organiser::announce() {
     // While it plays, a board counts between its games too.
     const int cores = m_coresPerGame * std::max(phase() == Phase::Playing ? m_boardLimit : 0, m_report.runningGames);
-    if (std::exchange(m_cores, cores) != cores) {
+    if (std::exchange(m_cores, cores) != cores)
         m_claim = cores > 0 ? std::make_unique<host::CoreClaim>(cores) : nullptr;
-        emit coresChanged(cores);
-    }
     emit changed();
 }
 

@@ -72,7 +72,6 @@ public:
 
 signals:
     void changed();
-    void coresChanged(int cores);
     /// The recording exists, and grows from now on.
     void began(const QString& recording);
 

@@ -11,10 +11,6 @@
 namespace shoal::studio {
 namespace {
 
-auto isNamed(std::string_view name) {
-    return [name](const uci::Setting& setting) { return equalIgnoringCase(setting.name, name); };
-}
-
 setup::Entrant entrantOf(const Candidate& engine, const setup::Limit& limit) {
     setup::Entrant entrant = engine.entrant;
     entrant.name = engine.name();
@@ -24,7 +20,7 @@ setup::Entrant entrantOf(const Candidate& engine, const setup::Limit& limit) {
     for (const uci::Option& option : engine.identity() ? engine.identity()->options : std::span<const uci::Option>()) {
         const std::string standard = Candidate::standardOf(option);
         if (standard != tournament::defaultOf(option).value_or("") &&
-            std::ranges::none_of(entrant.options, isNamed(option.name)))
+            std::ranges::none_of(entrant.options, uci::isNamed(option.name)))
             entrant.options.push_back({option.name, standard});
     }
     return entrant;
@@ -72,12 +68,12 @@ std::string Candidate::standardOf(const uci::Option& option) {
 }
 
 std::string Candidate::valueOf(const uci::Option& option) const {
-    const auto given = std::ranges::find_if(entrant.options, isNamed(option.name));
+    const auto given = std::ranges::find_if(entrant.options, uci::isNamed(option.name));
     return given == entrant.options.end() ? standardOf(option) : given->value;
 }
 
 void Candidate::set(const uci::Option& option, const std::string& value) {
-    std::erase_if(entrant.options, isNamed(option.name));
+    std::erase_if(entrant.options, uci::isNamed(option.name));
     if (value != standardOf(option))
         entrant.options.push_back({option.name, value});
 }

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/overloaded.h"
 #include "core/chess/fen.h"
+#include "core/chess/fen_fields.h"
 #include "core/chess/move_text.h"
 #include "core/insight/eco.h"
 #include "core/pgn/page.h"
@@ -193,8 +194,8 @@ void writeMoves(pgn::Page& page, const PlayedGame& game, const PgnSettings& want
 } // namespace
 
 std::string clockText(Duration time) {
-    const std::int64_t seconds = std::chrono::floor<std::chrono::seconds>(time).count();
-    return fmt::format("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    const std::chrono::hh_mm_ss parts(time);
+    return fmt::format("{:02}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(), parts.seconds().count());
 }
 
 std::string toPgn(const PlayedGame& game, const setup::Settings& settings, std::span<const uci::Identity> identities) {
@@ -207,12 +208,8 @@ std::string toPgn(const PlayedGame& game, const setup::Settings& settings, std::
 }
 
 std::string toEpd(const PlayedGame& game) {
-    std::vector<std::string> fields = splitWords(game.finalFen);
-    const std::string moveNumber = fields.back();
-    fields.pop_back();
-    const std::string halfmoveClock = fields.back();
-    fields.pop_back();
-    return fmt::format("{} hmvc {}; fmvn {};\n", joined(fields, " "), halfmoveClock, moveNumber);
+    const chess::FenFields fields(game.finalFen);
+    return fmt::format("{} hmvc {}; fmvn {};\n", fields.position, fields.halfmoveClock.value_or(0), fields.moveNumber);
 }
 
 } // namespace shoal::tournament

@@ -29,9 +29,9 @@ void LogFile::write(const LogLine& line) {
     if (!m_file || (line.level && line.level < m_settings.level))
         return;
     const QTime time = QDateTime::fromMSecsSinceEpoch(line.time.time_since_epoch().count()).time();
-    const std::string text = fmt::format("[{:<6}] [{:02}:{:02}:{:02}.{:03}] {}\n",
-                                         line.level ? labels[static_cast<std::size_t>(*line.level)] : "Engine",
-                                         time.hour(), time.minute(), time.second(), time.msec(), printable(line.text));
+    const std::string text =
+        fmt::format("[{:<6}] [{}] {}\n", line.level ? labels[static_cast<std::size_t>(*line.level)] : "Engine",
+                    time.toString("HH:mm:ss.zzz"), printable(line.text));
     m_hasNewLines = gzputs(m_file.get(), text.c_str()) >= 0;
     if (!m_hasNewLines) {
         log::warning("The log ends here, as it cannot be written: {}.", qt_error_string());

@@ -14,7 +14,7 @@ std::vector<uci::Setting> givenTo(const setup::Entrant& entrant) {
 }
 
 const uci::Setting* findSetting(std::span<const uci::Setting> settings, std::string_view name) {
-    const auto found = std::ranges::find(settings, lowered(name), [](const auto& each) { return lowered(each.name); });
+    const auto found = std::ranges::find_if(settings, uci::isNamed(name));
     return found == settings.end() ? nullptr : &*found;
 }
 
@@ -22,10 +22,9 @@ bool isButton(const uci::Option& option) {
     return std::holds_alternative<uci::Option::Button>(option.type);
 }
 
-/// Engines have not agreed on a name for it.
 const uci::Option* overheadOption(const uci::Identity& identity) {
     const auto found = std::ranges::find_if(identity.options, [](const uci::Option& option) {
-        return contains(lowered(option.name), "overhead") && std::holds_alternative<uci::Option::Spin>(option.type);
+        return uci::namesOverhead(option.name) && std::holds_alternative<uci::Option::Spin>(option.type);
     });
     return found == identity.options.end() ? nullptr : &*found;
 }

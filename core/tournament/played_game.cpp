@@ -35,16 +35,17 @@ std::string_view causeOf(Reason reason) {
 } // namespace
 
 bool PlayedGame::isAbandoned() const {
-    return ending.reason == Reason::Disconnect || ending.reason == Reason::Stall;
+    return isAbandonment(ending.reason);
 }
 
 std::string PlayedGame::reasonText() const {
     if (offence)
         return offenceText(*offence, ending);
     const std::string_view cause = ending.detail ? *ending.detail : causeOf(ending.reason);
-    if (ending.outcome == Outcome::Draw)
+    const auto side = winnerOf(ending.outcome);
+    if (!side)
         return fmt::format("Draw by {}", cause);
-    const std::string_view winner = nameOf(ending.outcome == Outcome::WhiteWins ? Color::White : Color::Black);
+    const std::string_view winner = nameOf(*side);
     const bool isMate = ending.reason == Reason::Checkmate && !ending.detail;
     return isMate ? fmt::format("{} mates", winner) : fmt::format("{} wins by {}", winner, cause);
 }

@@ -16,7 +16,7 @@ void Scoreboard::add(const setup::Fixture& fixture, events::Outcome outcome) {
 void Scoreboard::blame(int engine, events::Reason reason) {
     using events::Reason;
     m_offences[engine].timeLosses += reason == Reason::TimeLoss ? 1 : 0;
-    m_offences[engine].crashes += reason == Reason::Disconnect || reason == Reason::Stall ? 1 : 0;
+    m_offences[engine].crashes += isAbandonment(reason) ? 1 : 0;
 }
 
 void Scoreboard::addTo(Tally& tally, const stats::Duel& duel) const {

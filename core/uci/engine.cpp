@@ -101,8 +101,7 @@ Result<> Engine::set(std::string_view name, std::string_view value) {
 }
 
 std::vector<Error> Engine::set(std::vector<Setting> settings) {
-    std::ranges::stable_partition(settings,
-                                  [](const Setting& each) { return equalIgnoringCase(each.name, "Threads"); });
+    std::ranges::stable_partition(settings, isNamed("Threads"));
     std::vector<Error> failures;
     for (const Setting& setting : settings) {
         if (const auto done = set(setting.name, setting.value); !done)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/text.h"
 
 #include <optional>
 #include <variant>
@@ -41,6 +42,16 @@ struct Setting {
 
     bool operator==(const Setting&) const = default;
 };
+
+/// For searching a list of settings. Names ignore case, as the protocol says.
+inline auto isNamed(std::string_view name) {
+    return [name](const Setting& setting) { return equalIgnoringCase(setting.name, name); };
+}
+
+/// Engines have not agreed on a name for their move overhead.
+inline bool namesOverhead(std::string_view name) {
+    return contains(lowered(name), "overhead");
+}
 
 /// What an engine says of itself in reply to `uci`.
 struct Identity {

@@ -1,4 +1,5 @@
 #include "core/chess/diagram.h"
+#include "core/chess/variant.h"
 #include "tests/support/compare.h"
 #include "tests/support/suite.h"
 
@@ -98,6 +99,28 @@ private slots:
         QVERIFY((placesOf("+P@c3") == MovePlaces{std::nullopt, Place{2, 2}}));
         for (const char* none : {"", "0000", "(none)", "e2", "N@"})
             QVERIFY2(placesOf(none) == MovePlaces(), none);
+    }
+
+    void findsTheFieldsInAnyDialect() {
+        const FenFields checks(" k/K b Kq e3 3+2 4 12\r\n");
+        QVERIFY(checks.board == "k/K" && checks.turn == Color::Black && checks.rights == "Kq" &&
+                checks.checks == "3+2");
+        QVERIFY(checks.halfmoveClock == 4 && checks.moveNumber == 12 && !checks.countingLimit);
+        QVERIFY(checks.position == "k/K b Kq e3 3+2");
+        const FenFields makruk("k/K w - 128 7 60");
+        QVERIFY(makruk.countingLimit == 128 && makruk.halfmoveClock == 7 && makruk.position == "k/K w - 128");
+        const FenFields lichess("k/K w - - 4 12 +1+0");
+        QVERIFY(lichess.checks == "+1+0" && lichess.halfmoveClock == 4 && lichess.moveNumber == 12);
+        const FenFields epd("k/K w - -");
+        QVERIFY(!epd.halfmoveClock && epd.moveNumber == 1 && epd.position == "k/K w - -");
+    }
+
+    void knowsChessUnderEachOfItsNames() {
+        for (const char* name : {"", "Standard", "normal", "From Position"})
+            QVERIFY2(rulesetOf(name) == Ruleset::Chess && !variantNamed(name), name);
+        for (const char* name : {"Chess960", "chess 960", "fischerandom", "FRC"})
+            QVERIFY2(rulesetOf(name) == Ruleset::Chess960 && variantNamed(name) == "chess960", name);
+        QVERIFY(rulesetOf("crazyhouse960") == Ruleset::Other && variantNamed("Three-check") == "3check");
     }
 
     void countsPliesInAnyDialect() {

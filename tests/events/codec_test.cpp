@@ -102,7 +102,7 @@ void CodecTest::theEnvelopeIsReadInAnyOrderOnAnyType() {
         decode(R"({"ts":1,"rts":2,"runId":"r","seq":3,"snapshot":true,"type":"Later","source":"s","gameId":"4"})")
             .value();
     QCOMPARE(event, (Event{{"4", "s", Timestamp(1ms), Timestamp(2ms), "r", 3, true}, Unknown{"Later"}}));
-    QVERIFY(!decode(R"({"type":"status"})").value().isKnown());
+    QVERIFY(!decode(R"({"type":"status"})").value().counts());
 }
 
 void CodecTest::absentNullAndWronglyTypedMembersTakeTheirDefaults() {

@@ -14,7 +14,7 @@ private slots:
         const ScratchFile file;
         QVERIFY(openRecording(file.path()));
         QVERIFY(openRecording(file.path()));
-        QCOMPARE(file.read(), "{\"type\":\"ShoalRecording\",\"version\":1}\n");
+        QCOMPARE(file.read(), "{\"type\":\"ShoalRecording\",\"version\":1,\"gameId\":\"\"}\n");
     }
 
     void aTornLastLineIsEndedAndCostsOnlyItself() {

@@ -35,7 +35,8 @@ private slots:
     }
 
     void onlyWhatIsAskedForMakesItRest() {
-        const Readings bad{.timeOfDay = {12, 0}, .cpus = 8, .usableCpus = 8, .busyCpus = 8, .isOnBattery = true};
+        const Readings bad{
+            .timeOfDay = {12, 0}, .cpus = 8, .usableCpus = 8, .busyCpus = 8, .isOnBattery = true, .gamesInLastHour = 3};
         const auto restOf = [&](const Courtesy& courtesy) {
             return CourtesyPolicy().decide(courtesy, 4, bad, {}).rest;
         };
@@ -43,6 +44,8 @@ private slots:
         QCOMPARE(restOf({.pausesOnBattery = true}), Rest::Battery);
         QCOMPARE(restOf({.hours = Hours{{22, 0}, {8, 0}}}), Rest::OutsideHours);
         QVERIFY(!restOf({.hours = Hours{{8, 0}, {22, 0}}}));
+        QCOMPARE(restOf({.gamesPerHour = 3}), Rest::EnoughGames);
+        QVERIFY(!restOf({.gamesPerHour = 4}));
     }
 
     void itGivesWayToLastingLoadAndReturnsAfterLastingCalm() {

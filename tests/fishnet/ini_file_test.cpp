@@ -93,6 +93,7 @@ private slots:
 
     void strayBytesHideNoSetting() {
         SHOAL_CONTAINS(errorOf(wishesIn(QByteArray("[Fishnet]\n\0cores = 1\n", 21))), "Save it as UTF-8");
+        SHOAL_CONTAINS(errorOf(wishesIn("[Fishnet]\nenginedir = /home/jos\xe9\ncores = 1\n")), "Save it as UTF-8");
         QCOMPARE(wishesIn("# Zo\xeb wrote this\n[Fishnet]\ncores = 1\n").value().cores, "1");
     }
 };

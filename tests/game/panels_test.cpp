@@ -87,6 +87,14 @@ private slots:
         lineOf("White").setFocus();
         me().press(Qt::Key_Right);
         QCOMPARE(moveOnSmallBoard("White"), chess::placesOf("c2c4"));
+        me().press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "rnbqkb1r/pppppppp/5n2/8/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 2");
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
+        QCoreApplication::sendEvent(&lineOf("White"), &menuKey);
+        auto* menu = lineOf("White").findChild<QMenu*>();
+        menu->actions().last()->trigger();
+        menu->close();
+        QCOMPARE(QGuiApplication::clipboard()->text(), "1.d4 Nf6 2.c4 e6 3.Nc3 d5");
 
         match().think("d5");
         me().catchUp();
@@ -191,3 +199,6 @@ SHOAL_SUITE(PanelsTest, QApplication);
 } // namespace shoal::ui
 
 #include "panels_test.moc"
+
+#include <QClipboard>
+#include <QMenu>

@@ -30,6 +30,13 @@ class AnalystTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void theWorkersEngineMayBeGivenFromTheHomeFolder() {
+        const QTemporaryDir folder;
+        const donation::OfferStore offers(folder.path(), folder.path(), {.cpus = 2});
+        QVERIFY(writeAtomically(offers.file(), "[Fishnet]\nStockfishCommand = ~/my engines/fairy\n"));
+        SHOAL_CONTAINS(resolve({}, offers).value().referee, QDir::homePath() + "/my engines/fairy");
+    }
+
     void findsTheBlunder() {
         Analyst analyst;
         analyse(analyst, scholarsMate);

@@ -176,6 +176,8 @@ private slots:
     void aBoardIsToldInWords() {
         Scene scene = sceneOf("4k3/8/8/1B6/8/8/PP6/4K3 b - - 1 1", {}, "f1b5");
         scene.arrows = {{chess::placesOf("e8e7"), chess::Color::Black}};
+        QVERIFY(SceneWords::of(sceneOf("4Q3/8/8/8/8/8/8/k3K3 b - - 0 1", {}, "e7e8q"))
+                    .startsWith("Last move: from e7 to e8, promoting to queen."));
         QCOMPARE(SceneWords::of(scene), "Last move: bishop from f1 to b5.\nBlack to move, in check.\n"
                                         "Black's arrow: king from e8 to e7.\n"
                                         "White: king on e1; bishop on b5; pawn on a2, b2.\nBlack: king on e8.");

@@ -78,6 +78,8 @@ private slots:
         QCOMPARE(fenOnBoard(), played);
         press(Qt::Key_B);
         QCOMPARE(fenOnBoard(), better);
+        m_desk->click("Copy FEN");
+        QCOMPARE(QGuiApplication::clipboard()->text(), better);
         press(Qt::Key_Escape);
         QCOMPARE(fenOnBoard(), played);
 

@@ -140,6 +140,25 @@ private slots:
         SOON_EQUAL(desk().figureOf("Bot moves"), "1");
     }
 
+    void itRestsOnceItHasHadItsGames() {
+        desk()->click("Start donating");
+        desk()->click("Only so many games an hour");
+        desk()->type("Games an hour", "few");
+        QTest::keyClick(desk()->find("Games an hour"), Qt::Key_Return);
+        QVERIFY(desk()->says("must be a positive number"));
+        desk()->type("Games an hour", "1");
+        QTest::keyClick(desk()->find("Games an hour"), Qt::Key_Return);
+
+        server().queue(testing::moveJob("move"));
+        SOON_EQUAL(desk().figureOf("Bot moves"), "1");
+        QVERIFY(!donor().rest());
+        server().queue(testing::analysisJob("game", "e2e4 e7e5"));
+        SOON(desk()->says("Resting") && desk()->says("its games for this hour"));
+        QCOMPARE(donor().history().total().analyses, 1);
+        desk()->click("Only so many games an hour");
+        QVERIFY(!donor().rest());
+    }
+
     void aTournamentAndTheWorkerShareTheCores() {
         const int cpus = desk()->backing().offers.capacity().cpus;
         studio::Organiser& organiser = desk()->backing().organiser;

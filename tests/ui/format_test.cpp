@@ -32,6 +32,7 @@ private slots:
         QCOMPARE(Format::eval(events::Pawns{-0.004}), "0.00");
         QCOMPARE(Format::eval(events::Pawns{-250}), "-250");
         QCOMPARE(Format::eval(events::MateIn{5}), "M5");
+        QCOMPARE(Format::eval(events::MateIn{0}), "Mate");
         QCOMPARE(Format::eval(events::MateIn{-5}), "-M5");
         QCOMPARE(Format::eval({}), "");
     }

@@ -141,6 +141,22 @@ private slots:
         QVERIFY(!m_desk->says("overran"));
     }
 
+    void oneWinIsNoCertaintyOfSuperiority() {
+        const auto tipOfLeader = [this] {
+            return m_desk->find<QTableView>("Standings")
+                ->model()
+                ->index(0, 1)
+                .data(Qt::AccessibleDescriptionRole)
+                .toString();
+        };
+        Tale tale;
+        tale.start("1", "Pike", "Tench");
+        tale.end("1");
+        watch(tale.events);
+        SOON(tipOfLeader().contains("Score: 1 of 1"));
+        QVERIFY(!tipOfLeader().contains("superiority"));
+    }
+
     void aRunThatWasKilledAndResumedToItsEndIsFinished() {
         testing::RunFeed run;
         run.begin({"A", "B"});

@@ -2,8 +2,10 @@
 #include "core/setup/flags.h"
 #include "core/setup/quoting.h"
 #include "core/state/report.h"
+#include "core/studio/demo.h"
 #include "tests/support/compare.h"
 #include "tests/support/eventually.h"
+#include "tests/support/scripted_engine.h"
 #include "tests/support/suite.h"
 #include "tests/ui/desk.h"
 
@@ -12,7 +14,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSignalSpy>
 
 namespace shoal::ui {
 
@@ -73,7 +74,6 @@ private slots:
     }
 
     void theDefaultsStartAndTheGamesAppearInWatchWithWdl() {
-        const QSignalSpy cores(&organiser(), &studio::Organiser::coresChanged);
         m_desk->click("Start");
         SOON(watched().moves() >= 2 && m_desk->find("Boards"));
         const state::Game& game = *watched().games().begin();
@@ -83,7 +83,7 @@ private slots:
         m_desk->click("Play");
         m_desk->click("Stop");
         SOON(m_desk->says("stopped"));
-        QCOMPARE(cores.back().front().toInt(), 0);
+        QCOMPARE(organiser().coresInUse(), 0);
     }
 
     void itPausesStopsAndResumesAfterARestart() {
@@ -277,6 +277,30 @@ private slots:
         playToTheEnd();
         QCOMPARE(standingsOf(watched()).games, 2);
         QCOMPARE(gamesOf(watched()).at(0)->variant, "3check");
+    }
+
+    void aForfeitLeadsFromTheProgressToItsGames() {
+        const testing::ScriptedEngine cheat({{"go", {"say info score cp 0", "say bestmove a1a1"}}});
+        studio::Planner& planner = m_desk->backing().planner;
+        QVERIFY(planner.addProgram(cheat.program()));
+        SOON(planner.plan().engines.back().answer.has_value());
+        pickOnly({"Glaurung", QString::fromStdString(planner.plan().engines.back().name())});
+        setDepth("1");
+        m_desk->type("Rounds", "1");
+        playToTheEnd();
+        m_desk->click("Play");
+        SOON_EQUAL(m_desk->columnOf("Forfeits", 2), QStringList("2 games"));
+        const auto* table = m_desk->find<QTableView>("Forfeits");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(0, 0)).center());
+        SOON(m_desk->find("All games") && m_desk->rowsOf("All games").size() == 2);
+    }
+
+    void theDemoKeepsTheSourcesThatCameWithItAndIsNotPlayedTwice() {
+        m_desk->presence().carryOut({.sources = {fileWith("one.pgn", "1. e4 e5 1-0")}, .playsDemo = true});
+        SOON(watched().moves() > 2 && frame().inputs.size() == 2);
+        const QString folder = QFileInfo(organiser().report().recording).path();
+        SHOAL_CONTAINS(errorOf(studio::prepareDemo(studio::DemoPace::ForBoards, folder, 2, {})), "another demo");
     }
 
     void theDemoPlaysLiveAndIsNotOfferedAgain() {

@@ -42,11 +42,12 @@ AnalysePage::AnalysePage(review::Analyst& analyst, const donation::OfferStore& o
       m_run(new Button(tr("Stop"), "stop-fill")),
       m_open(Button::withIconOnly(tr("Open more games"), "folder2-open")),
       m_paste(Button::withIconOnly(tr("Paste more games"), "clipboard")),
+      m_copyFen(new Button(tr("Copy FEN"))),
       m_copy(new Button(tr("Copy PGN"))),
       m_save(new Button(tr("Save PGN…"), "download")),
       m_flip(Button::withIconOnly(tr("Flip the board"), "arrow-down-up")),
       m_clear(Button::withIconOnly(tr("Clear the page"), "x-lg")),
-      m_header(new Header({m_run, m_copy, m_save, m_flip, m_open, m_paste, m_options->button(), m_clear})),
+      m_header(new Header({m_run, m_copyFen, m_copy, m_save, m_flip, m_open, m_paste, m_options->button(), m_clear})),
       m_bar(new QProgressBar),
       m_notice(new Notice),
       m_failure(new Notice),
@@ -90,6 +91,7 @@ void AnalysePage::connectButtons() {
     new Key(this, {Qt::CTRL | Qt::Key_O}, tr("Open games"), [this] { chooseFiles(); });
     new Key(this, {Qt::CTRL | Qt::Key_V}, tr("Paste games"), paste);
     new Key(this, {Qt::Key_Escape}, tr("Leave a line, or the game"), [this] { goBack(); });
+    m_copyFen->setKey(Qt::CTRL | Qt::Key_C);
     m_copy->setKey(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     m_save->setKey(Qt::CTRL | Qt::Key_S);
     m_flip->setKey(Qt::Key_F);
@@ -99,6 +101,7 @@ void AnalysePage::connectButtons() {
     connect(m_run, &Button::clicked, this, [this] { m_analyst.isBusy() ? m_analyst.stop() : start(); });
     connect(m_open, &Button::clicked, this, &AnalysePage::chooseFiles);
     connect(m_paste, &Button::clicked, this, paste);
+    connect(m_copyFen, &Button::clicked, this, [this] { copyText(m_stage->fen(), m_copyFen); });
     connect(m_copy, &Button::clicked, this,
             [this] { writePgn([this](const std::string& text) { copyText(text, m_copy); }); });
     connect(m_save, &Button::clicked, this, &AnalysePage::chooseWhereToSave);
@@ -207,6 +210,7 @@ void AnalysePage::refresh() {
     if (showsStage && hasFocus())
         m_stage->setFocus();
     m_flip->setVisible(showsStage);
+    m_copyFen->setVisible(showsStage);
     presentButtons(progress.finishedGames == progress.games);
     m_bar->setValue(
         static_cast<int>(progressSteps * progress.assessed / std::max<std::int64_t>(progress.positions, 1)));

@@ -78,6 +78,7 @@ private:
     Button* m_run;
     Button* m_open;
     Button* m_paste;
+    Button* m_copyFen;
     Button* m_copy;
     Button* m_save;
     Button* m_flip;

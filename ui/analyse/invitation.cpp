@@ -1,6 +1,6 @@
 #include "ui/analyse/invitation.h"
 
-#include "ui/board/board_view.h"
+#include "ui/board/welcome_card.h"
 #include "ui/parts/button.h"
 #include "ui/parts/card.h"
 
@@ -13,19 +13,15 @@ constexpr auto operaGame =
     "[Result \"1-0\"] 1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 "
     "10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0";
 
-BoardView* operaBoard(int side) {
+Scene operaScene() {
     Scene scene = sceneOf("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16", {}, "f6d7");
     scene.arrows = {{chess::placesOf("b3b8")}};
-    auto* board = new BoardView;
-    board->setScene(std::move(scene));
-    board->setFixedSize(side, side);
-    return board;
+    return scene;
 }
 
 } // namespace
 
 Invitation::Invitation() {
-    constexpr int boardSide = 288;
     auto* open = new Button(tr("Open PGN…"), "folder2-open", Button::Emphasis::Primary);
     auto* paste = new Button(tr("Paste PGN"), "clipboard");
     auto* example = new Button(tr("Try it on Morphy's Opera game"), "play-fill");
@@ -42,11 +38,7 @@ Invitation::Invitation() {
          paragraph(tr("Exports of pychess and lichess work as they are, in any variant that the engine knows. "
                       "It all runs on this computer, and needs no key.")),
          row({example, spring()})});
-    auto* card = new Card;
-    card->body()->addLayout(row({operaBoard(boardSide), {words, 1}}, space::wide));
-    card->layout()->setContentsMargins(space::wide, space::wide, space::wide, space::wide);
-    card->setFixedWidth(boardSide + space::form - 2 * space::wide);
-    setLayout(column({spring(), row({spring(), card, spring()}), spring()}));
+    setLayout(column({spring(), row({spring(), welcomeCard(operaScene(), words), spring()}), spring()}));
 }
 
 } // namespace shoal::ui

@@ -71,6 +71,10 @@ void ReviewStage::setFlipped(bool isFlipped) {
     look(m_viewpoint.played, m_viewpoint.inLine);
 }
 
+std::string ReviewStage::fen() const {
+    return m_id ? sightOf(m_game, *m_id, m_viewpoint).moment.fen : "";
+}
+
 bool ReviewStage::leaveLine() {
     const bool wasInLine = m_viewpoint.inLine.has_value();
     look(m_viewpoint.played);

@@ -25,6 +25,8 @@ public:
     /// The game must have been replayed. Another id starts at its beginning.
     void present(const review::Game& game, state::GameId id);
     void setFlipped(bool isFlipped);
+    /// Of the position on the board, which may be in a line of the engine's.
+    std::string fen() const;
     /// False if no line of the engine's was on the board.
     bool leaveLine();
 

@@ -1,5 +1,6 @@
 #include "ui/analyse/review_words.h"
 
+#include "core/chess/variant.h"
 #include "ui/game/sight.h"
 
 namespace shoal::ui {
@@ -21,7 +22,8 @@ QString ReviewWords::result(const review::Game& game) {
 QString ReviewWords::occasion(const review::Game& game) {
     const std::string_view variant = game.tag("Variant");
     const std::string_view date = game.tag("Date");
-    return Format::dotted({variant == "Standard" ? QString() : Format::text(variant), Format::text(game.tag("Event")),
+    return Format::dotted({chess::variantNamed(variant) ? Format::text(variant) : QString(),
+                           Format::text(game.tag("Event")),
                            Format::text(date.substr(0, date.starts_with('?') ? 0 : date.find(".?")))});
 }
 

@@ -163,7 +163,7 @@ void BoardPainter::paint(QPainter& painter, const QRect& room, const Scene& scen
 }
 
 void BoardPainter::paintMen(QPainter& painter, const BoardGeometry& geometry, const Scene& scene) {
-    const auto& [from, to] = scene.lastMove;
+    const auto& [from, to, newPiece] = scene.lastMove;
     const bool isMoving = scene.moveProgress < 1 && isOnBoard(scene, from) && isOnBoard(scene, to);
     for (int rank = 0; rank < scene.diagram.ranks(); ++rank) {
         for (int file = 0; file < scene.diagram.files(); ++file) {

@@ -34,7 +34,7 @@ QRegion changesBetween(const Scene& before, const Scene& after, const QRect& roo
         }
     }
     for (const Scene* scene : {&before, &after}) {
-        const auto& [from, to] = scene->lastMove;
+        const auto& [from, to, newPiece] = scene->lastMove;
         if (before.lastMove != after.lastMove)
             changed += QRegion(around(from)) + around(to);
         if (scene->moveProgress < 1)

@@ -10,7 +10,7 @@ Scene sceneOf(std::string_view fen, std::string_view variant, std::string_view l
         return {.diagram = *chess::Diagram::parse("8/8/8/8/8/8/8/8 w - - 0 1")};
 
     Scene scene{.diagram = *diagram, .look = &lookOf(variant), .lastMove = chess::placesOf(lastMove)};
-    const auto position = state::positionOf(fen, variant == "chess" ? "" : variant);
+    const auto position = state::positionOf(fen, variant);
     if (position && position->isInCheck(position->turn())) {
         const chess::Square king = position->king(position->turn());
         scene.check = {king.file(), king.rank()};

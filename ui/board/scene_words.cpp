@@ -65,6 +65,8 @@ QString SceneWords::move(const Scene& scene, const chess::MovePlaces& move, bool
     if (!move.from)
         return figure ? tr("%1 dropped on %2").arg(nameOf(*figure, *scene.look), to) : tr("a drop on %1").arg(to);
     const QString from = nameOfPlace(*move.from);
+    if (isPlayed && figure && figure->letter == move.newPiece)
+        return tr("from %1 to %2, promoting to %3").arg(from, to, nameOf(*figure, *scene.look));
     return figure ? tr("%1 from %2 to %3").arg(nameOf(*figure, *scene.look), from, to)
                   : tr("from %1 to %2").arg(from, to);
 }

@@ -3,6 +3,7 @@
 #include "ui/donate/dashboard.h"
 #include "ui/donate/enrolment.h"
 #include "ui/donate/fleet_card.h"
+#include "ui/donate/volunteer_words.h"
 #include "ui/donate/worker_words.h"
 #include "ui/parts/format.h"
 #include "ui/parts/header.h"
@@ -88,7 +89,8 @@ void DonatePage::showHeader() {
         m_header->setTexts(tr("Lend your spare cores to chess players"),
                            tr("Shoal analyses games and plays bot moves for pychess.org, in chess and its variants"));
     else
-        m_header->setTexts(m_volunteer.headline(), Format::dotted({m_volunteer.activity(), isServed ? means : ""}));
+        m_header->setTexts(VolunteerWords::headline(m_volunteer),
+                           Format::dotted({VolunteerWords::activity(m_volunteer), isServed ? means : ""}));
 
     for (Button* button : {m_setUp, m_start})
         button->setVisible(!isDonating && !m_isEnrolling);
@@ -101,13 +103,13 @@ void DonatePage::showProblem() {
     const donation::Donor& donor = m_volunteer.donor();
     const fishnet::Stoppage stoppage = donor.stoppage().value_or(fishnet::Stoppage());
     const bool hasBetterKey = m_isEnrolling && m_volunteer.keyCheck().state() == donation::KeyCheck::State::Accepted;
-    const QString problem = m_volunteer.problem();
+    const QString problem = VolunteerWords::problem(m_volunteer);
     const bool isMended =
         hasBetterKey && stoppage.kind == fishnet::Stoppage::Kind::Key && problem == Format::sentence(stoppage.message);
     if (problem.isEmpty() || isMended)
         m_notice->say(Format::words(donor.setback()), Tone::Warning);
     else
-        m_notice->say(problem, m_volunteer.tone());
+        m_notice->say(problem, VolunteerWords::tone(m_volunteer));
 }
 
 void DonatePage::showDownload() {

@@ -41,7 +41,7 @@ void JobCard::present(const state::Job& job, Duration age) {
 }
 
 QString JobCard::paceOf(const state::Job& job, Duration age) {
-    if (job.end && job.end->outcome != events::JobOutcome::Delivered)
+    if (job.wentWrong())
         return Format::sentence(job.end->reason);
     if (job.end)
         return tr("Delivered in %1").arg(Format::span(job.end->took));

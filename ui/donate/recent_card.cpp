@@ -6,10 +6,6 @@
 namespace shoal::ui {
 namespace {
 
-bool wentWrong(const state::Job& job) {
-    return job.end && job.end->outcome != events::JobOutcome::Delivered;
-}
-
 QString explanationOf(const state::Job& job) {
     return Format::dotted({JobWords::progress(job), JobWords::kind(job), JobWords::terms(job)}) + '\n' +
            Format::sentence(job.end ? job.end->reason : "");
@@ -19,7 +15,7 @@ Cell recentCell(const state::Job& job, int column) {
     const events::JobEnded end = job.end.value_or(events::JobEnded());
     if (column > 0)
         return {.text = Format::span(end.took), .tone = Tone::Dim};
-    if (wentWrong(job))
+    if (job.wentWrong())
         return {.text = Format::dotted({JobWords::progress(job), Format::words(end.reason)}),
                 .dot = Tone::Warning,
                 .toolTip = explanationOf(job)};
@@ -51,8 +47,8 @@ void RecentCard::present(const QList<state::Job>& jobs) {
 void RecentCard::explain() {
     const QList<state::Job>& jobs = m_jobs;
     const int chosen = m_table->currentIndex().row();
-    const bool isChosen = chosen >= 0 && chosen < jobs.size() && wentWrong(jobs[chosen]);
-    const auto job = isChosen ? jobs.begin() + chosen : std::ranges::find_if(jobs, wentWrong);
+    const bool isChosen = chosen >= 0 && chosen < jobs.size() && jobs[chosen].wentWrong();
+    const auto job = isChosen ? jobs.begin() + chosen : std::ranges::find_if(jobs, &state::Job::wentWrong);
     m_reason->setText(job == jobs.end() ? QString() : explanationOf(*job));
     m_reason->setHidden(job == jobs.end());
 }

@@ -26,13 +26,16 @@ ShareCard::ShareCard(Volunteer& volunteer)
       m_givesWay(new Switch(tr("Give way to my other programs"))),
       m_pausesOnBattery(new Switch(tr("Pause on battery"))),
       m_keepsHours(new Switch(tr("Only in set hours"))),
+      m_limitsGames(new Switch(tr("Only so many games an hour"))),
       m_startsAtLogin(new Switch(tr("Start when I log in"))) {
     m_givesWay->setToolTip(tr("Takes no jobs while other programs need the processor"));
     m_startsAtLogin->setToolTip(tr("Starts donating in the tray"));
     m_hoursField->setAccessibleName(tr("Hours"));
     m_hoursField->setPlaceholderText(QString::fromStdString(m_hours.text()));
-    QBoxLayout* options =
-        column({m_givesWay, m_pausesOnBattery, m_keepsHours, m_hoursField, m_startsAtLogin, m_complaint}, space::tight);
+    m_gamesField->setAccessibleName(tr("Games an hour"));
+    QBoxLayout* options = column({m_givesWay, m_pausesOnBattery, m_keepsHours, m_hoursField, m_limitsGames,
+                                  m_gamesField, m_startsAtLogin, m_complaint},
+                                 space::tight);
     body()->addLayout(padded(column({m_cores, m_memory, m_footprint, options}, space::small), 0, space::tight));
     m_complaint->hide();
     connectControls();
@@ -53,6 +56,11 @@ void ShareCard::connectControls() {
         change([&](Offer& offer) { offer.courtesy.hours = isOn ? std::optional(m_hours) : std::nullopt; });
     });
     connect(m_hoursField, &QLineEdit::editingFinished, this, &ShareCard::takeHours);
+    connect(m_limitsGames, &Switch::clicked, this, [this](bool isOn) {
+        change(
+            [&](Offer& offer) { offer.courtesy.gamesPerHour = isOn ? std::optional(m_gamesPerHour) : std::nullopt; });
+    });
+    connect(m_gamesField, &QLineEdit::editingFinished, this, &ShareCard::takeGames);
     connect(m_startsAtLogin, &Switch::clicked, this, [this](bool isOn) {
         complain(isOn ? autostart::enable(QCoreApplication::applicationFilePath()) : autostart::disable());
         present();
@@ -64,6 +72,7 @@ void ShareCard::present() {
     m_offer = m_volunteer.offer();
     const fishnet::Courtesy& courtesy = m_offer.courtesy;
     m_hours = courtesy.hours.value_or(m_hours);
+    m_gamesPerHour = courtesy.gamesPerHour.value_or(m_gamesPerHour);
 
     m_cores->present(1, capacity.cpus, m_offer.cores);
     m_memory->present(0, stepOf(fishnet::mostMemory(m_offer.cores, capacity)), stepOf(megabytes()));
@@ -76,6 +85,10 @@ void ShareCard::present() {
         tr("Only between %1 and %2").arg(m_hours.from.toString("HH:mm"), m_hours.to.toString("HH:mm")));
     m_hoursField->setText(QString::fromStdString(m_hours.text()));
     m_hoursField->setVisible(courtesy.hours.has_value());
+    m_limitsGames->setChecked(courtesy.gamesPerHour.has_value());
+    m_limitsGames->setText(tr("At most %Ln games an hour", nullptr, m_gamesPerHour));
+    m_gamesField->setText(QString::number(m_gamesPerHour));
+    m_gamesField->setVisible(courtesy.gamesPerHour.has_value());
     m_startsAtLogin->setChecked(autostart::isEnabled());
 }
 
@@ -92,6 +105,15 @@ void ShareCard::takeHours() {
         change([&](Offer& offer) { offer.courtesy.hours = *hours; });
     else
         complain(fail("the hours must be two times, such as 22:00-08:00"));
+}
+
+void ShareCard::takeGames() {
+    if (!m_gamesField->isModified())
+        return;
+    if (const int games = QLocale().toInt(m_gamesField->text()); games > 0)
+        change([&](Offer& offer) { offer.courtesy.gamesPerHour = games; });
+    else
+        complain(fail("the games an hour must be a positive number"));
 }
 
 void ShareCard::complain(const Result<>& result) {

@@ -24,6 +24,7 @@ private:
     void connectControls();
     void change(const std::function<void(donation::Offer&)>& edit);
     void takeHours();
+    void takeGames();
     void complain(const Result<>& result);
     int megabytes() const;
     int megabytesAt(int step) const;
@@ -32,8 +33,9 @@ private:
 
     Volunteer& m_volunteer;
     donation::Offer m_offer;
-    /// They are remembered while their switch is off.
+    /// These two are remembered while their switches are off.
     fishnet::Hours m_hours{QTime(22, 0), QTime(8, 0)};
+    int m_gamesPerHour = 10;
 
     Dial* m_cores;
     Dial* m_memory;
@@ -42,6 +44,8 @@ private:
     Switch* m_pausesOnBattery;
     Switch* m_keepsHours;
     QLineEdit* m_hoursField = new QLineEdit;
+    Switch* m_limitsGames;
+    QLineEdit* m_gamesField = new QLineEdit;
     Switch* m_startsAtLogin;
     Label* m_complaint = paragraph({}, Type::Small, Tone::Bad);
 };

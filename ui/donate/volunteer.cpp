@@ -1,12 +1,9 @@
 #include "ui/donate/volunteer.h"
 
-#include "ui/donate/worker_words.h"
 #include "ui/parts/format.h"
-#include "ui/parts/jobs.h"
 
 namespace shoal::ui {
 
-using events::WorkerPhase;
 using fishnet::Stoppage;
 
 Volunteer::Volunteer(donation::Donor& donor, donation::OfferStore& store) : m_donor(donor), m_store(store) {
@@ -18,7 +15,7 @@ Volunteer::Volunteer(donation::Donor& donor, donation::OfferStore& store) : m_do
     connect(&store, &donation::OfferStore::keyFetched, this, &Volunteer::startOnceKeyed);
     connect(&store, &donation::OfferStore::keySaved, this, [this](const QString& problem) {
         if (!problem.isEmpty())
-            m_problem = tr("The key is not saved for next time: %1.").arg(problem);
+            m_refusal = tr("The key is not saved for next time: %1.").arg(problem);
         emit changed();
     });
 }
@@ -26,7 +23,7 @@ Volunteer::Volunteer(donation::Donor& donor, donation::OfferStore& store) : m_do
 void Volunteer::start(donation::Offer offer) {
     if (isDonating())
         return;
-    m_problem.clear();
+    m_refusal.clear();
     if (offer.key.empty())
         m_store.fetchKey();
     m_waiting = std::move(offer);
@@ -61,7 +58,7 @@ void Volunteer::startOnceKeyed() {
 }
 
 void Volunteer::refuse(const Error& error, Stoppage::Kind kind) {
-    m_problem = Format::sentence(error.message);
+    m_refusal = Format::sentence(error.message);
     emit changed();
     emit needed(kind);
 }
@@ -83,50 +80,14 @@ void Volunteer::changeShare(const std::function<void(donation::Offer&)>& change)
         change(saved);
         return m_store.acceptShare(saved);
     });
-    m_problem = share ? QString() : Format::sentence(share.error().message);
+    m_refusal = share ? QString() : Format::sentence(share.error().message);
     if (share)
         m_donor.adjust(*share);
     emit changed();
 }
 
 bool Volunteer::canFinish() const {
-    return m_donor.isAtWork() && m_donor.worker().status.phase < WorkerPhase::Finishing;
-}
-
-QString Volunteer::headline() const {
-    const events::WorkerStatus& status = m_donor.worker().status;
-    if (!isDonating())
-        return m_donor.stoppage() ? JobWords::phase(WorkerPhase::Failed) : tr("Donating is paused");
-    if (m_waiting || status.phase == WorkerPhase::Starting)
-        return tr("Starting to donate");
-    return m_donor.rest() && m_donor.worker().jobs.empty() ? tr("Resting")
-                                                           : tr("Donating to %1").arg(WorkerWords::server(status));
-}
-
-QString Volunteer::activity() const {
-    const state::Worker& worker = m_donor.worker();
-    if (m_waiting)
-        return tr("Waiting for the keychain, which may ask you to unlock it");
-    if (!m_donor.isAtWork())
-        return tr("No jobs are taken until you start");
-    if (const auto rest = m_donor.rest(); rest && canFinish())
-        return Format::dotted(
-            {worker.jobs.empty() ? QString() : JobWords::phase(WorkerPhase::Finishing), JobWords::rest(*rest)});
-    if (m_donor.download() && worker.status.engine.empty())
-        return tr("Getting the engine");
-    return WorkerWords::activity(worker);
-}
-
-QString Volunteer::problem() const {
-    const events::WorkerStatus& status = m_donor.worker().status;
-    const bool hasTrouble = status.phase == WorkerPhase::Hindered || status.phase == WorkerPhase::Failed;
-    return m_problem.isEmpty() && hasTrouble && !m_waiting ? Format::sentence(status.problem) : m_problem;
-}
-
-Tone Volunteer::tone() const {
-    if (!problem().isEmpty())
-        return isDonating() ? Tone::Warning : Tone::Bad;
-    return m_donor.isAtWork() && !m_donor.rest() ? Tone::Good : Tone::Dim;
+    return m_donor.isAtWork() && m_donor.worker().status.phase < events::WorkerPhase::Finishing;
 }
 
 } // namespace shoal::ui

@@ -3,11 +3,10 @@
 #include "core/donation/donor.h"
 #include "core/donation/key_check.h"
 #include "core/donation/offer.h"
-#include "ui/theme/theme.h"
 
 namespace shoal::ui {
 
-/// What the Donate page and the tray both do to the worker, and how both speak of it.
+/// What the Donate page and the tray both do to the worker.
 class Volunteer : public QObject {
     Q_OBJECT
 
@@ -31,19 +30,15 @@ public:
 
     bool isDonating() const { return m_donor.isAtWork() || m_waiting; }
     bool canFinish() const;
-    /// `Donating to pychess.org`, `Resting`, `Paused`.
-    QString headline() const;
-    /// What it is doing, or why it is not.
-    QString activity() const;
-    /// The cause and the fix, or nothing.
-    QString problem() const;
-    /// Good at work, dim at rest, a warning while it keeps trying, and bad when it has given up.
-    Tone tone() const;
+    /// The keychain has yet to answer.
+    bool awaitsKey() const { return m_waiting.has_value(); }
+    /// Why the settings could not be used or kept.
+    const QString& refusal() const { return m_refusal; }
 
 signals:
     void changed();
     void started();
-    /// It cannot go on by itself. `problem()` says why.
+    /// It cannot go on by itself.
     void needed(shoal::fishnet::Stoppage::Kind kind);
 
 private:
@@ -55,8 +50,7 @@ private:
     donation::KeyCheck m_keyCheck;
     /// For the keychain.
     std::optional<donation::Offer> m_waiting;
-    /// Why the settings could not be used or kept.
-    QString m_problem;
+    QString m_refusal;
 };
 
 } // namespace shoal::ui

@@ -150,7 +150,7 @@ void EnginePanel::present(const Sight& sight) {
 
 void EnginePanel::showFigures(const Sight& sight) {
     const state::Figures& figures = sight.moment.thoughts[m_side].figures;
-    const QString eval = evalText(figures.eval);
+    const QString eval = Format::eval(figures.eval);
     m_eval->setText(eval.isEmpty() ? "–" : eval);
     m_eval->setTone(eval.isEmpty() ? Tone::Dim : Tone::Plain);
     m_depth->set(figures.depth > 0,
@@ -174,9 +174,9 @@ void EnginePanel::showFigures(const Sight& sight) {
 }
 
 void EnginePanel::showTimes(const Sight& sight, const Times& times) {
-    const bool hasClock = sight.play().startClocks[m_side] > 0ms || sight.play().clocks[m_side] > 0ms;
+    const bool hasClock = sight.play().hasClock(m_side);
     const auto forfeit = forfeitInSight(sight, m_side);
-    const bool hasFlagged = forfeit && forfeit->reason == events::Reason::TimeLoss;
+    const bool hasFlagged = forfeit && state::hasFlagged(*sight.game, m_side);
     m_clock->setText(hasClock ? Format::clock(hasFlagged ? 0ms : times.clock) : nodeLimitIn(sight.tournament));
     m_clock->setTone(hasFlagged ? Tone::Bad : times.thinking && hasClock ? Tone::Accent : Tone::Dim);
     const QString colour = m_side == chess::Color::White ? tr("White") : tr("Black");

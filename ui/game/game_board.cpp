@@ -35,7 +35,7 @@ public:
     QString spokenDescription() override {
         QStringList lines = BoardView::spokenDescription().split('\n');
         if (eval != events::Eval())
-            lines.insert(1, GameBoard::tr("Evaluation: %1.").arg(evalText(eval)));
+            lines.insert(1, GameBoard::tr("Evaluation: %1.").arg(Format::eval(eval)));
         return lines.join('\n');
     }
 

@@ -17,9 +17,6 @@
 namespace shoal::ui {
 namespace {
 
-/// How long a finished game stays once the next has begun on its board.
-constexpr Duration lingerTime = 4s;
-
 namespace key {
 constexpr QKeyCombination back(Qt::Key_Escape);
 constexpr QKeyCombination analyse(Qt::SHIFT, Qt::Key_A);
@@ -90,24 +87,28 @@ GamePage::GamePage(studio::Viewer& viewer, Preferences& preferences)
     });
     connect(m_playThrough, &Button::clicked, this, [this] { playThrough(!m_nextMove.isActive()); });
     connect(m_steps, &StepButtons::stepped, this, &GamePage::step);
-    connect(m_stage, &GameStage::chosen, this, &GamePage::select);
+    connect(m_stage, &GameStage::chosen, &m_tracker, &GameTracker::select);
     connect(m_stage, &GameStage::optionsAsked, m_messages, &Button::toggle);
     connect(m_stage, &GameStage::pictureTaken, this, &GamePage::savePicture);
     connect(&viewer, &studio::Viewer::changed, this, &Page::refreshIfSeen);
-    connect(&m_source, &GameSource::answered, this, &Page::refreshIfSeen);
-    connect(&m_reversed, &GameSource::answered, this, &Page::refreshIfSeen);
+    connect(&m_tracker, &GameTracker::learned, this, &Page::refreshIfSeen);
+    connect(&m_tracker, &GameTracker::switched, this, [this] {
+        m_basis.reset();
+        m_notice->clear();
+        if (!game())
+            emit backAsked();
+    });
+    connect(&m_tracker, &GameTracker::selectionChanged, this, [this] {
+        playThrough(false);
+        refreshIfSeen();
+    });
 
     m_tick.setSingleShot(true);
     m_tick.callOnTimeout(this, &GamePage::showTimes);
     m_nextMove.setInterval(1s);
     m_nextMove.callOnTimeout(this, [this] {
         step(1);
-        playThrough(m_selected.has_value());
-    });
-    m_moveOn.setSingleShot(true);
-    m_moveOn.callOnTimeout(this, [this] {
-        if (const auto next = gameOnSeat(m_viewer.frame().state))
-            showGame(*next);
+        playThrough(isSteppedBack());
     });
 }
 
@@ -123,35 +124,15 @@ void GamePage::bindKeys() {
     m_savePicture->setKey(key::savePicture);
 }
 
-void GamePage::showGame(state::GameId game, std::optional<int> ply) {
-    m_showing = m_viewer.frame().showing;
-    for (GameSource* source : {&m_source, &m_reversed})
-        source->want(std::nullopt);
-    m_source.want(game);
-    m_seat.reset();
-    m_searched.reset();
-    m_basis.reset();
-    m_notice->clear();
-    select(ply);
-}
-
-void GamePage::select(std::optional<int> ply) {
-    m_selected = ply;
-    m_staysWithBoard = false;
-    m_moveOn.stop();
-    playThrough(false);
-    refreshIfSeen();
-}
-
 void GamePage::step(int plies) {
     if (!m_basis)
         return;
     const state::Play& play = m_sight.play();
     const int played = std::max(m_sight.moment.played + plies, 0);
     if (played >= play.plies.size() && plies > 0)
-        select(std::nullopt);
+        m_tracker.select(std::nullopt);
     else if (!play.plies.empty())
-        select(played > 0 ? play.plies[played - 1].number() : play.plies[0].number() - 1);
+        m_tracker.select(played > 0 ? play.plies[played - 1].number() : play.plies[0].number() - 1);
 }
 
 void GamePage::playThrough(bool isOn) {
@@ -168,71 +149,19 @@ void GamePage::showReversed() {
                                ? insight::departureOf(m_sight.play(), *(*m_sight.reversed)->play)
                                : std::nullopt;
     if (const auto other = m_reversed.id())
-        showGame(*other, !m_selected && departure ? m_sight.play().plies[departure->index].number() : m_selected);
+        showGame(*other, !isSteppedBack() && departure ? m_sight.play().plies[departure->index].number()
+                                                       : m_tracker.selected());
 }
 
 void GamePage::refresh() {
-    const studio::Frame& frame = m_viewer.frame();
-    if (!m_source.id())
+    m_tracker.update();
+    const auto id = game();
+    if (!id)
         return;
-    if (frame.showing != m_showing) {
-        m_source.want(std::nullopt);
-        m_basis.reset();
-        emit backAsked();
-        return;
-    }
-    const auto summary = frame.head.findGame(*m_source.id());
-    if (summary)
-        m_seat = {frame.head.sourceOf(**summary).name, (*summary)->board};
-    else if (takeUpSuccessor())
-        return;
-
-    m_source.update();
-    if (const std::pair games(frame.head.nextGameId(), frame.head.ledger().results().size()); m_searched != games)
-        std::exchange(m_searched, games) ? m_searching.ask() : findReversed();
-    m_reversed.update();
-    followBoard();
-    present();
-    if (!m_basis && summary)
-        showHeader(**summary);
-}
-
-/// A hub's catch-up replaces all its games. A finished one stays as it is, and a running one goes on under a new id.
-bool GamePage::takeUpSuccessor() {
-    const state::State& head = m_viewer.frame().head;
-    const auto id = gameOnSeat(head);
-    const auto successor = id ? head.findGame(*id) : std::nullopt;
-    if (!successor || !m_sight.game->isRunning())
-        return false;
-    const bool isSame = (*successor)->names == m_sight.game->names && (*successor)->number == m_sight.game->number;
-    showGame(*id, isSame ? m_selected : std::nullopt);
-    return true;
-}
-
-std::optional<state::GameId> GamePage::gameOnSeat(const state::State& state) const {
-    const state::Source* source = m_seat ? state.findSource(m_seat->first) : nullptr;
-    if (!source)
-        return std::nullopt;
-    const auto board = source->boards->find(m_seat->second);
-    return board == source->boards->end() ? std::nullopt : state.boards()[board->second].game;
-}
-
-void GamePage::followBoard() {
-    const auto onBoard = gameOnSeat(m_viewer.frame().state);
-    if (onBoard == m_source.id())
-        m_staysWithBoard = !m_selected;
-    if (!m_staysWithBoard || onBoard <= m_source.id())
-        m_moveOn.stop();
-    else if (!m_moveOn.isActive())
-        m_moveOn.start(lingerTime);
-}
-
-void GamePage::findReversed() {
-    const state::State& head = m_viewer.frame().head;
-    const auto game = m_source.id() ? head.findGame(*m_source.id()) : std::nullopt;
-    if (const auto other = game ? insight::reversedOf(head, **game) : std::nullopt; other != m_reversed.id())
-        m_reversed.want(other);
     m_toReversed->setEnabled(m_reversed.id().has_value());
+    present();
+    if (const auto summary = m_viewer.frame().head.findGame(*id); summary && !m_basis)
+        showHeader(**summary);
 }
 
 void GamePage::present() {
@@ -250,13 +179,14 @@ void GamePage::present() {
         return;
     }
 
-    const Basis basis((*game)->id, (*game)->ply, (*game)->isRunning(), m_selected, m_source.tournament().evalView(),
-                      m_reversed.game() ? (*m_reversed.game())->ply : -1, m_flip->isChecked());
+    const Basis basis((*game)->id, (*game)->ply, (*game)->isRunning(), m_tracker.selected(),
+                      m_source.tournament().evalView(), m_reversed.game() ? (*m_reversed.game())->ply : -1,
+                      m_flip->isChecked());
     if (std::exchange(m_basis, basis) != basis) {
         lookAtGame();
         m_stage->present(m_sight);
-        m_steps->last().setEmphasis(m_selected && (*game)->isRunning() ? Button::Emphasis::Primary
-                                                                       : Button::Emphasis::Quiet);
+        m_steps->last().setEmphasis(isSteppedBack() && (*game)->isRunning() ? Button::Emphasis::Primary
+                                                                            : Button::Emphasis::Quiet);
         showHeader(**game);
         showTimes();
     } else if (!game->isSameAs(m_sight.game)) {
@@ -268,7 +198,7 @@ void GamePage::present() {
 
 bool GamePage::lookAtGame() {
     const studio::Frame& frame = m_viewer.frame();
-    if (!m_basis || !m_source.game() || frame.showing != m_showing)
+    if (!m_basis || !m_source.game() || !m_tracker.isCurrent())
         return false;
     const Shared<state::Game>& game = *m_source.game();
     // The end of the timeline knows best whose view the evals take, but not whether the tournament was over by now.
@@ -277,17 +207,19 @@ bool GamePage::lookAtGame() {
     const auto& reversed = m_reversed.game();
     m_sight = {.game = game,
                .tournament = tournament,
-               .moment = insight::momentOf(*game, tournament, m_selected),
+               .moment = insight::momentOf(*game, tournament, m_tracker.selected()),
                .reversed = reversed,
                .reversedTournament = reversed ? m_reversed.tournament() : tournament,
-               .isFollowing = !m_selected,
+               .isFollowing = !isSteppedBack(),
                .isFlipped = m_flip->isChecked()};
     return true;
 }
 
 void GamePage::presentThinking() {
-    m_source.update(); // A minimised page has not followed the frames.
-    if (!isVisible() || !lookAtGame())
+    if (!isVisible())
+        return;
+    m_tracker.update(); // A minimised page has not followed the frames.
+    if (!lookAtGame())
         return;
     m_stage->presentThinking(m_sight);
     showTimes();
@@ -296,7 +228,7 @@ void GamePage::presentThinking() {
 void GamePage::showTimes() {
     const studio::Frame& frame = m_viewer.frame();
     const state::State& state = m_source.isAtPlayhead() ? frame.state : frame.head;
-    if (!m_basis || frame.showing != m_showing)
+    if (!m_basis || !m_tracker.isCurrent())
         return;
     const state::Game& game = *m_sight.game;
     const insight::Moment& moment = m_sight.moment;
@@ -344,14 +276,14 @@ void GamePage::showEvent(QShowEvent* event) {
 }
 
 void GamePage::resizeEvent(QResizeEvent*) {
-    if (m_basis && m_viewer.frame().showing == m_showing)
+    if (m_basis && m_tracker.isCurrent())
         showHeader(*m_sight.game);
 }
 
 void GamePage::hideEvent(QHideEvent* event) {
     Page::hideEvent(event);
     m_tick.stop();
-    m_moveOn.stop();
+    m_tracker.rest();
     playThrough(false);
 }
 

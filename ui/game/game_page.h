@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/preferences.h"
-#include "ui/game/game_source.h"
+#include "ui/game/game_tracker.h"
 #include "ui/game/sight.h"
 #include "ui/parts/page.h"
 #include "ui/parts/throttle.h"
@@ -23,10 +23,10 @@ public:
     GamePage(studio::Viewer& viewer, Preferences& preferences);
 
     /// After the move with that `Ply::number`, or else following the game.
-    void showGame(state::GameId game, std::optional<int> ply = {});
+    void showGame(state::GameId game, std::optional<int> ply = {}) { m_tracker.track(game, ply); }
     /// It changes when the page moves on with its board, or to the reversed game.
     std::optional<state::GameId> game() const { return m_source.id(); }
-    bool isSteppedBack() const { return m_selected.has_value(); }
+    bool isSteppedBack() const { return m_tracker.selected().has_value(); }
 
 signals:
     /// Also when the viewer has opened something else, so that the game is no more.
@@ -40,24 +40,17 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// The names of a source and of one of its boards, which outlast the ids that a hub's catch-up replaces.
-    using Seat = std::pair<std::string, std::string>;
     /// All that makes the page change at once. What the engines think is shown a few times a second.
     using Basis = std::tuple<state::GameId, int, bool, std::optional<int>, events::EvalView, int, bool>;
 
     void bindKeys();
 
-    std::optional<state::GameId> gameOnSeat(const state::State& state) const;
-    bool takeUpSuccessor();
-    void followBoard();
-    void findReversed();
     bool lookAtGame();
     void present();
     void presentThinking();
     void showTimes();
     void showHeader(const state::Game& game);
 
-    void select(std::optional<int> ply);
     void step(int plies);
     /// Steps on by itself, from the selected move or else from the end of the book.
     void playThrough(bool isOn);
@@ -65,15 +58,9 @@ private:
     void savePicture(const QImage& picture);
 
     studio::Viewer& m_viewer;
-    GameSource m_source{m_viewer};
-    GameSource m_reversed{m_viewer};
-    int m_showing = 0;
-    std::optional<Seat> m_seat;
-    std::optional<int> m_selected;
-    /// The spectator has been following this game on its board.
-    bool m_staysWithBoard = false;
-    /// The games that there were, and their results, when the reversed game was looked for.
-    std::optional<std::pair<state::GameId, int>> m_searched;
+    GameTracker m_tracker{m_viewer};
+    const GameSource& m_source = m_tracker.source();
+    const GameSource& m_reversed = m_tracker.reversed();
     std::optional<Basis> m_basis;
     Sight m_sight;
 
@@ -93,9 +80,7 @@ private:
     GameStage* m_stage;
 
     Throttle m_thinking{100ms, [this] { presentThinking(); }};
-    Throttle m_searching{1s, [this] { findReversed(); }};
     QTimer m_tick;
-    QTimer m_moveOn;
     QTimer m_nextMove;
 };
 

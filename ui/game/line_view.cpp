@@ -1,8 +1,11 @@
 #include "ui/game/line_view.h"
 
+#include "core/chess/fen.h"
+#include "ui/parts/clipboard.h"
 #include "ui/parts/painting.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace shoal::ui {
 namespace {
@@ -21,10 +24,6 @@ Type typeOfWord(Mark mark, int line) {
 QString wordOf(const insight::Line& line, int step) {
     const bool isNumbered = step == 0 || chess::turnAt(line.numberAt(step) - 1) == chess::Color::White;
     return isNumbered ? numberedMove(line.numberAt(step), line.textAt(step)) : Format::text(line.textAt(step));
-}
-
-bool isArrow(const QKeyEvent& event) {
-    return event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down;
 }
 
 } // namespace
@@ -49,11 +48,21 @@ void LineView::present(const insight::Moment& moment) {
 }
 
 QString LineView::spokenDescription() {
+    return Format::dotted({m_chosen ? spokenValue() : QString(), pickedLine()});
+}
+
+std::string LineView::pickedFen() const {
+    const auto [line, moves] = picked();
+    const auto position = line.empty() ? std::nullopt : line.positionAfter(moves);
+    return position ? toFen(*position) : "";
+}
+
+QString LineView::pickedLine() const {
     const insight::Line& line = picked().first;
     QStringList texts;
     for (int step = 0; step < line.size(); ++step)
         texts << wordOf(line, step);
-    return Format::dotted({m_chosen ? spokenValue() : QString(), texts.join(' ')});
+    return texts.join(' ');
 }
 
 QString LineView::spokenValue() {
@@ -175,8 +184,13 @@ void LineView::stepBy(int steps, int lines) {
     announce(this);
 }
 
+bool LineView::takes(const QKeyEvent& key) const {
+    return key.matches(QKeySequence::Copy) ? !pickedFen().empty()
+                                           : key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down;
+}
+
 bool LineView::event(QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !isArrow(*static_cast<QKeyEvent*>(event)))
+    if (event->type() != QEvent::ShortcutOverride || !takes(*static_cast<QKeyEvent*>(event)))
         return QWidget::event(event);
     event->accept();
     return true;
@@ -194,6 +208,18 @@ void LineView::mousePressEvent(QMouseEvent* event) {
     setPick(m_chosen, pickAt(event->pos()));
 }
 
+void LineView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The engine thinks on while the menu is open.
+    const auto offer = [&](const QString& name, const std::string& text) {
+        menu->addAction(name, this, [=, this] { copyText(text, this); })->setEnabled(!text.empty());
+    };
+    offer(tr("Copy the FEN after this move"), pickedFen());
+    offer(tr("Copy the line"), pickedLine().replace("…", "...").toStdString());
+    menu->popup(event->globalPos());
+}
+
 void LineView::leaveEvent(QEvent*) {
     setPick(m_hovered, std::nullopt);
 }
@@ -206,6 +232,8 @@ void LineView::wheelEvent(QWheelEvent* event) {
 }
 
 void LineView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy) && takes(*event))
+        return copyText(pickedFen(), this);
     switch (event->key()) {
     case Qt::Key_Left: return stepBy(-1);
     case Qt::Key_Right: return stepBy(1);

@@ -8,7 +8,8 @@
 
 namespace shoal::ui {
 
-/// An engine's line, with its MultiPV lines below. Pointing at a move, or the arrow keys, pick it for a small board.
+/// An engine's line, with its MultiPV lines below. Pointing at a move, or the arrow keys, pick it for a small board,
+/// and for copying.
 class LineView : public QWidget, public Spoken {
     Q_OBJECT
 
@@ -46,6 +47,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -61,9 +63,14 @@ private:
     const insight::Line& lineAt(int index) const;
     Mark markOf(int step) const;
     Pick currentPick() const;
+    QString pickedLine() const;
+    /// After the picked move. Empty in a variant.
+    std::string pickedFen() const;
     Tone toneOfWord(const Word& word) const;
     std::optional<Pick> pickAt(QPoint point) const;
     void setPick(std::optional<Pick>& which, std::optional<Pick> pick);
+    /// From the page, which has uses of its own for them.
+    bool takes(const QKeyEvent& key) const;
     void stepBy(int steps, int lines = 0);
     void arrange();
     /// Gives the first row that it leaves free.

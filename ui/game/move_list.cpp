@@ -148,7 +148,7 @@ Cell MoveList::moveCell(int index) const {
 
 Cell MoveList::remarkOn(int index) const {
     const state::Ply& ply = m_sight.play().plies[index];
-    const QString eval = evalText(m_sight.tournament.fromWhite(ply.figures().eval, ply.mover()));
+    const QString eval = Format::eval(m_sight.tournament.fromWhite(ply.figures().eval, ply.mover()));
     if (!m_departure || m_departure->index != index)
         return {index < m_sight.play().bookPlies ? tr("book") : eval, Tone::Dim, Type::Small};
     const QString other = Format::text(insight::moveTextOf(**m_sight.reversed, m_departure->otherIndex));

@@ -102,7 +102,8 @@ Plot Plots::ofEval(const Sight& sight, insight::EvalScale scale, bool withRevers
                 largest = std::max(largest, std::abs(point.value));
             const auto words = [=](const insight::Point& point) {
                 const events::Eval& eval = game->play->plies[point.index].figures().eval;
-                return Format::dotted({evalText(tournament.fromWhite(eval, side)), isReversed ? tr("reversed") : ""});
+                return Format::dotted(
+                    {Format::eval(tournament.fromWhite(eval, side)), isReversed ? tr("reversed") : ""});
             };
             // An engine keeps its colour, though it had the other men in that game.
             const auto height = [&](double pawns) { return insight::heightOf(pawns, scale); };

@@ -33,10 +33,6 @@ inline QString engineName(const state::Game& game, chess::Color side) {
     return game.names[side].empty() ? QCoreApplication::translate("Sight", "Unknown") : Format::text(game.names[side]);
 }
 
-inline QString evalText(const events::Eval& eval) {
-    return eval == events::Eval(events::MateIn{0}) ? QCoreApplication::translate("Sight", "Mate") : Format::eval(eval);
-}
-
 /// `24.Nf5` or `24…a4`, for the move with that `Ply::number`.
 inline QString numberedMove(int ply, std::string_view move) {
     const bool isWhites = chess::turnAt(ply - 1) == chess::Color::White;

@@ -58,6 +58,7 @@ constexpr auto coreWordings = std::to_array<const char*>({
                       "the key holds more than letters and digits. Paste it again, with nothing around it"),
     QT_TRANSLATE_NOOP("CoreWords", "%1 needs a key. Ask for one at %2"),
     QT_TRANSLATE_NOOP("CoreWords", "the endpoint is not an http or https address. pychess's is %1"),
+    QT_TRANSLATE_NOOP("CoreWords", "the games an hour must be a positive number"),
     QT_TRANSLATE_NOOP("CoreWords", "the hours must be two times, such as 22:00-08:00"),
     QT_TRANSLATE_NOOP("CoreWords", "cannot get work from %1: %2. Check the endpoint and the network. Still trying"),
     QT_TRANSLATE_NOOP("CoreWords", "%1. Check the network. Still trying"),

@@ -93,6 +93,8 @@ QString Format::eval(const events::Eval& eval) {
         eval, [](events::NoEval) { return QString(); },
         [](events::Pawns pawns) { return withSign(pawns.value, std::abs(pawns.value) < 100 ? 2 : 0); },
         [](events::MateIn mate) {
+            if (mate.moves == 0)
+                return tr("Mate");
             //: Mate in so many moves.
             return (mate.moves < 0 ? tr("-M%1") : tr("M%1")).arg(std::abs(std::int64_t{mate.moves}));
         });
@@ -157,9 +159,8 @@ QString Format::record(const stats::Record& record) {
 QString Format::elo(const stats::Strength& strength) {
     if (!strength.elo)
         return "–";
-    // Games that all end alike have no spread, which says nothing of how sure the figure is.
-    const double error = strength.eloError.value_or(0);
-    return withSign(*strength.elo) + (error > 0 ? " ±" + decimal(error, 0) : "");
+    const bool hasError = strength.eloError && strength.hasSpread();
+    return withSign(*strength.elo) + (hasError ? " ±" + decimal(*strength.eloError, 0) : "");
 }
 
 QString Format::outcome(const events::GameResult& result) {

@@ -61,7 +61,7 @@ QString JobWords::terms(const Job& job) {
 }
 
 QString JobWords::progress(const Job& job) {
-    if (job.end && job.end->outcome != events::JobOutcome::Delivered)
+    if (job.wentWrong())
         return job.end->outcome == events::JobOutcome::HandedBack ? tr("Handed back") : tr("Not delivered");
     if (kindOf(job) == JobKind::Move)
         return job.end ? tr("Played %1").arg(Format::text(job.bestMove)) : tr("Thinking");
@@ -77,6 +77,7 @@ QString JobWords::rest(events::Rest rest) {
     case CoresClaimed: return tr("Your tournament or analysis has the cores. Work goes on when it ends");
     case Battery: return tr("The computer is on battery. Work goes on when it is plugged in");
     case OutsideHours: return tr("It is outside your set hours. Work goes on when they begin");
+    case EnoughGames: return tr("It has had its games for this hour. Work goes on within the hour");
     case OtherPrograms: break;
     }
     return tr("Your other programs need the processor. Work goes on when they are done");

@@ -1,5 +1,6 @@
 #include "ui/play/tournament_card.h"
 
+#include "core/chess/variant.h"
 #include "core/setup/bounds.h"
 #include "core/setup/formats.h"
 #include "core/uci/fairy.h"
@@ -62,8 +63,7 @@ QStringList variantsIn(const Plan& plan) {
     }
     names.sort();
     names.removeDuplicates();
-    names.removeAll("chess");
-    names.removeAll("fischerandom");
+    names.removeIf([](const QString& name) { return chess::rulesetOf(name.toStdString()) != chess::Ruleset::Other; });
     return QStringList{TournamentCard::tr("Chess"), TournamentCard::tr("Chess960")} + names;
 }
 

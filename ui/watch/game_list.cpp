@@ -93,7 +93,7 @@ Cell GameList::cellAt(int row, int column) const {
         if (!game->result)
             return {.text = tr("playing"), .tone = Tone::Accent, .type = Type::Small};
         return {.text = game->result->counts() ? Format::reason(*game->result) : Format::result(*game->result),
-                .tone = state::isForfeit(game->result->reason) ? Tone::Bad : Tone::Dim,
+                .tone = isForfeit(game->result->reason) ? Tone::Bad : Tone::Dim,
                 .type = Type::Small};
     case GameColumn::Remark: break;
     }

@@ -66,7 +66,7 @@ QString StandingsCard::detailsOf(const state::Standing& engine) {
     if (engine.record.games() > 0)
         lines << tr("Tie-breaks: direct encounter %1, Sonneborn-Berger %2")
                      .arg(Format::points(engine.directEncounter), Format::decimal(engine.sonnebornBerger, 2));
-    if (engine.strength.los)
+    if (engine.strength.los && engine.strength.hasSpread())
         lines << tr("Likelihood of superiority: %1").arg(percent(*engine.strength.los));
     if (engine.pairCount() > 0)
         lines << tr("Pairs with 0 to 2 points: %1")

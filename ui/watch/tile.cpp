@@ -13,13 +13,7 @@ namespace {
 using chess::Color;
 
 double whiteShareAtEnd(const events::GameResult& result) {
-    if (!result.counts() || result.outcome == events::Outcome::Draw)
-        return 0.5;
-    return result.outcome == events::Outcome::WhiteWins ? 1 : 0;
-}
-
-bool hasClock(const state::Game& game, Color side) {
-    return game.play && (game.play->startClocks[side] > 0ms || game.play->clocks[side] > 0ms);
+    return result.counts() ? halfPointsOf(Color::White, result.outcome) / 2.0 : 0.5;
 }
 
 } // namespace
@@ -51,10 +45,8 @@ void Tiles::advance(Tile& tile, const state::State& state, const state::Game& ga
     for (const Color side : chess::bothColors) {
         Tile::Player& player = tile.players[side];
         player.isThinking = isRunning && !tile.isTroubled && side == game.turn();
-        const bool hasFlagged =
-            game.result && game.result->reason == events::Reason::TimeLoss && forfeiterOf(game) == side;
-        if (hasClock(game, side))
-            player.clock = hasFlagged ? 0ms : Format::shownOnClock(state.clockOf(game, side, moment));
+        if (game.play && game.play->hasClock(side))
+            player.clock = hasFlagged(game, side) ? 0ms : Format::shownOnClock(state.clockOf(game, side, moment));
     }
     if (!game.result && game.play)
         tile.eval = insight::latestEval(game, tournament);

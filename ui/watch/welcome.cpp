@@ -1,7 +1,7 @@
 #include "ui/watch/welcome.h"
 
 #include "core/chess/fen.h"
-#include "ui/board/board_view.h"
+#include "ui/board/welcome_card.h"
 #include "ui/parts/button.h"
 #include "ui/parts/card.h"
 #include "ui/parts/table.h"
@@ -15,11 +15,6 @@ constexpr auto tcecAddress = "https://tcec-chess.com/live.pgn";
 } // namespace
 
 Welcome::Welcome(RecentSources& recent) {
-    constexpr int boardSide = 288;
-    auto* board = new BoardView;
-    board->setScene(sceneOf(chess::startFen, {}));
-    board->setFixedSize(boardSide, boardSide);
-
     auto* open = new Button(tr("Open files…"), "folder2-open", Button::Emphasis::Primary);
     auto* tcec = new Button(tr("TCEC's live game"), "play-fill");
     tcec->setToolTip(tcecAddress);
@@ -27,11 +22,8 @@ Welcome::Welcome(RecentSources& recent) {
     connect(tcec, &Button::clicked, m_form, [this] { emit m_form->addressChosen(tcecAddress); });
     setFocusProxy(open);
 
-    auto* card = new Card;
     QBoxLayout* words = column({m_title, m_advice, row({open, tcec, spring()}, space::small), spring(), m_form});
-    card->body()->addLayout(row({board, {words, 1}}, space::wide));
-    card->layout()->setContentsMargins(space::wide, space::wide, space::wide, space::wide);
-    card->setFixedWidth(boardSide + space::form - 2 * space::wide);
+    Card* card = welcomeCard(sceneOf(chess::startFen, {}), words);
     setLayout(column({spring(), row({spring(), column({card, makeRecentCard(recent)}), spring()}), spring()}));
     setWaiting(false);
 }

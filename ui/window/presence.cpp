@@ -1,5 +1,7 @@
 #include "ui/window/presence.h"
 
+#include "ui/donate/volunteer_words.h"
+
 #include <QApplication>
 
 namespace shoal::ui {
@@ -78,7 +80,7 @@ void Presence::quit() {
 }
 
 void Presence::callVolunteer() {
-    const QString problem = m_backing.volunteer.problem();
+    const QString problem = VolunteerWords::problem(m_backing.volunteer);
     if (problem.isEmpty() || (m_window.isActiveWindow() && m_window.showsDonatePage()))
         return;
     m_tray.notify(tr("Shoal cannot donate"), problem);

@@ -58,17 +58,18 @@ void Tray::appear() {
 
 void Tray::refresh() {
     const bool isDonating = m_volunteer.isDonating();
-    const QString problem = m_volunteer.problem();
-    m_state->setText(Format::menuText(m_volunteer.headline()));
+    const QString problem = VolunteerWords::problem(m_volunteer);
+    m_state->setText(Format::menuText(VolunteerWords::headline(m_volunteer)));
     m_start->setVisible(!isDonating);
     m_finish->setVisible(isDonating);
     m_finish->setEnabled(m_volunteer.canFinish());
     m_stop->setVisible(isDonating);
     // Some trays read markup, and a problem may quote a server.
-    const QString state = m_volunteer.headline() + '\n' + (problem.isEmpty() ? m_volunteer.activity() : problem);
+    const QString state = VolunteerWords::headline(m_volunteer) + '\n' +
+                          (problem.isEmpty() ? VolunteerWords::activity(m_volunteer) : problem);
     if (const QString tip = QString(state).replace('<', QChar(u'‹')).replace('&', QChar(u'＆')); tip != toolTip())
         setToolTip(tip);
-    if (const Tone tone = m_volunteer.tone(); std::exchange(m_tone, tone) != tone)
+    if (const Tone tone = VolunteerWords::tone(m_volunteer); std::exchange(m_tone, tone) != tone)
         setIcon(trayIconOf(tone));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/donate/volunteer.h"
+#include "ui/donate/volunteer_words.h"
 #include "ui/parts/throttle.h"
 
 #include <QMenu>

@@ -11,6 +11,10 @@ add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)
+
+# Each package has these beside docs/, so that the manual's links hold.
+set(SHOAL_FRONT_PAGES README.md CHANGELOG.md LICENSE)
+list(TRANSFORM SHOAL_FRONT_PAGES PREPEND ${PROJECT_SOURCE_DIR}/)
 add_subdirectory(installer/${SHOAL_SYSTEM})
 
 enable_testing()

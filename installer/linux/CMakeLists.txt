@@ -41,7 +41,7 @@ shoal_install_program(shoal-match shoal-cli "play a tournament between chess eng
 shoal_install_licences(shoal-cli library)
 install(FILES shoal-worker.service DESTINATION lib/systemd/system COMPONENT shoal-cli)
 install(PROGRAMS ../slurm-match.sh DESTINATION ${share}/shoal COMPONENT shoal-cli)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/shoal-cli COMPONENT shoal-cli)
+install(FILES ${SHOAL_FRONT_PAGES} DESTINATION ${share}/doc/shoal-cli COMPONENT shoal-cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/shoal-cli COMPONENT shoal-cli PATTERN *.sh EXCLUDE)
 
 shoal_install_program(shoal shoal "put chess engines to work, and watch them think")

@@ -12,7 +12,7 @@ set(programs Shoal.app/Contents/MacOS)
 set(resources Shoal.app/Contents/Resources)
 install(TARGETS shoal BUNDLE DESTINATION .)
 install(TARGETS shoal-cli shoal-match DESTINATION ${programs})
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/shoal.icns ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/shoal.icns ${SHOAL_FRONT_PAGES}
         ${PROJECT_SOURCE_DIR}/resources/credits.txt DESTINATION ${resources})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/licences DESTINATION ${resources}
         PATTERN *.sh EXCLUDE)

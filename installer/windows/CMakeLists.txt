@@ -22,7 +22,7 @@ cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH toolchain)
 install(CODE "set(toolchain \"${toolchain}\")")
 install(SCRIPT deploy_libraries.cmake)
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/credits.txt
+install(FILES ${SHOAL_FRONT_PAGES} ${PROJECT_SOURCE_DIR}/resources/credits.txt
         DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION . PATTERN *.sh EXCLUDE)
 # MSYS2 keeps the licences of all its installed packages in one folder.

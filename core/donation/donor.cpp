@@ -113,7 +113,11 @@ void Donor::stop() {
 }
 
 std::optional<fishnet::Rest> Donor::rest() const {
-    return m_lookout ? m_lookout->allowance().rest : std::nullopt;
+    if (!m_lookout)
+        return std::nullopt;
+    // That is the one reason that the worker knows first.
+    const bool hasHadItsGames = m_worker.status.rest == fishnet::Rest::EnoughGames;
+    return !m_lookout->allowance().rest && hasHadItsGames ? m_worker.status.rest : m_lookout->allowance().rest;
 }
 
 Duration Donor::timeAtWork() const {
@@ -129,9 +133,6 @@ void Donor::take(const events::Event& event) {
     std::visit(apply, event.body);
     if (std::holds_alternative<events::JobEnded>(event.body))
         m_keeper.record(m_worker.recent.constFirst(), m_worker.jobs, now, QDate::currentDate());
-    if (const auto* job = std::get_if<events::JobStarted>(&event.body);
-        m_lookout && job && job->kind == events::JobKind::Analysis)
-        m_lookout->countGame();
     allowSleepOnceIdle();
     emit told(event);
     emit changed();

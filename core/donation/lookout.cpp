@@ -29,12 +29,6 @@ void Lookout::offer(int cores, const fishnet::Courtesy& courtesy) {
     look();
 }
 
-void Lookout::countGame() {
-    m_games.append(Clock::now());
-    if (m_courtesy.gamesPerHour)
-        look();
-}
-
 void Lookout::measureLoad() {
     const host::CpuTimes times = m_courtesy.givesWay ? m_computer.cpuTimes() : host::CpuTimes();
     m_readings.busyCpus = times.busySince(std::exchange(m_cpuTimes, times));
@@ -45,8 +39,6 @@ void Lookout::look() {
     m_readings.claimedCores = host::CoreClaim::total();
     m_readings.isOnBattery = m_courtesy.pausesOnBattery && m_computer.isOnBattery();
     m_readings.isFallingAsleep = m_sleep.isFallingAsleep();
-    m_games.erase(m_games.begin(), std::ranges::upper_bound(m_games, Clock::now() - 1h));
-    m_readings.gamesInLastHour = static_cast<int>(m_games.size());
     const fishnet::Allowance allowance = m_policy.decide(m_courtesy, m_cores, m_readings, Clock::now());
     if (std::exchange(m_allowance, allowance) != allowance)
         emit changed();

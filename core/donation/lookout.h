@@ -18,8 +18,6 @@ public:
 
     const fishnet::Allowance& allowance() const { return m_allowance; }
     void offer(int cores, const fishnet::Courtesy& courtesy);
-    /// The worker has begun on an analysis.
-    void countGame();
     /// Once the worker has handed its jobs back.
     void allowSleep() { m_sleep.allowSleep(); }
 
@@ -34,8 +32,6 @@ private:
     int m_cores;
     fishnet::Courtesy m_courtesy;
     host::CpuTimes m_cpuTimes;
-    /// When those of the last hour began.
-    QList<Instant> m_games;
     fishnet::Readings m_readings;
     fishnet::CourtesyPolicy m_policy;
     fishnet::Allowance m_allowance;

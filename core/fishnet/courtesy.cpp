@@ -52,17 +52,25 @@ Allowance CourtesyPolicy::decide(const Courtesy& courtesy, int offeredCores, con
         m_isGivingWay = isCrowded;
     m_doubtedSince = isCrowded == m_isGivingWay ? std::nullopt : std::optional(doubted);
 
+    const auto allowing = [&](std::optional<Rest> rest) { return Allowance{cores, rest, courtesy.gamesPerHour}; };
     if (readings.isFallingAsleep)
-        return {cores, Rest::Sleep};
+        return allowing(Rest::Sleep);
     if (freeCores < 1)
-        return {cores, Rest::CoresClaimed};
+        return allowing(Rest::CoresClaimed);
     if (courtesy.pausesOnBattery && readings.isOnBattery)
-        return {cores, Rest::Battery};
+        return allowing(Rest::Battery);
     if (courtesy.hours && !courtesy.hours->contains(readings.timeOfDay))
-        return {cores, Rest::OutsideHours};
-    if (courtesy.gamesPerHour && readings.gamesInLastHour >= *courtesy.gamesPerHour)
-        return {cores, Rest::EnoughGames};
-    return {cores, m_isGivingWay ? std::optional(Rest::OtherPrograms) : std::nullopt};
+        return allowing(Rest::OutsideHours);
+    return allowing(m_isGivingWay ? std::optional(Rest::OtherPrograms) : std::nullopt);
+}
+
+void GameQuota::note(Instant now) {
+    m_starts.erase(m_starts.begin(), std::ranges::upper_bound(m_starts, now - 1h));
+    m_starts.push_back(now);
+}
+
+Instant GameQuota::opensAt(std::optional<int> gamesPerHour) const {
+    return gamesPerHour && std::ssize(m_starts) >= *gamesPerHour ? *(m_starts.end() - *gamesPerHour) + 1h : Instant();
 }
 
 } // namespace shoal::fishnet

@@ -6,6 +6,7 @@
 
 #include <QTime>
 
+#include <deque>
 #include <optional>
 
 namespace shoal::fishnet {
@@ -40,6 +41,7 @@ using events::Rest;
 struct Allowance {
     int cores = 1;
     std::optional<Rest> rest;
+    std::optional<int> gamesPerHour;
 
     /// Whether the jobs in hand go back to the server, because no engine could finish them.
     bool handsBack() const { return rest == Rest::Sleep || rest == Rest::CoresClaimed; }
@@ -60,7 +62,6 @@ struct Readings {
     double busyCpus = 0;
     bool isOnBattery = false;
     bool isFallingAsleep = false;
-    int gamesInLastHour = 0;
 };
 
 /// Decides how much of the computer the worker gets. It reads no clock and no sensor.
@@ -76,6 +77,18 @@ private:
     bool m_isGivingWay = false;
     /// Since when the readings have spoken against that.
     std::optional<Instant> m_doubtedSince;
+};
+
+/// The analyses that were begun within the last hour. The worker keeps this count itself, since any reply may bring
+/// one.
+class GameQuota {
+public:
+    void note(Instant now);
+    /// From when on another one fits under that cap.
+    Instant opensAt(std::optional<int> gamesPerHour) const;
+
+private:
+    std::deque<Instant> m_starts;
 };
 
 } // namespace shoal::fishnet

@@ -85,7 +85,7 @@ void Worker::allow(Allowance allowance) {
     }
     m_pool.resize(m_settings.cores = allowance.cores);
     if (m_status)
-        announce(m_status->phase, m_status->problem, allowance.rest ? m_status->rest : std::nullopt);
+        announce(m_status->phase, m_status->problem, rest() ? m_status->rest : std::nullopt);
     m_changed.notify();
 }
 
@@ -150,12 +150,14 @@ QCoro::Task<> Worker::poll() {
     while (m_mode == Mode::Working) {
         if (m_newEngine && std::ranges::all_of(m_errands | std::views::values, &Errand::isStranded))
             renewEngine();
-        if (m_allowance.rest) {
-            announce(WorkerPhase::Running, {}, m_allowance.rest);
+        if (const std::optional<Rest> reason = rest()) {
+            announce(WorkerPhase::Running, {}, reason);
             if (m_errands.empty())
                 m_pool.coolDown();
         }
-        const Instant due = m_allowance.rest || m_newEngine ? never : m_policy.due(load(), Clock::now());
+        const Instant due = m_allowance.rest || m_newEngine ? never
+                                                            : std::max(m_policy.due(load(), Clock::now()),
+                                                                       m_quota.opensAt(m_allowance.gamesPerHour));
         if (due > Clock::now())
             co_await m_changed.wait(due);
         else
@@ -171,7 +173,7 @@ void Worker::renewEngine() {
 QCoro::Task<> Worker::ask() {
     // A job is taken only if the engines run, or it would just be spoilt.
     const auto warm = co_await m_pool.warmUp();
-    if (m_mode != Mode::Working || m_allowance.rest)
+    if (m_mode != Mode::Working || rest())
         co_return;
     if (!warm) {
         announce(WorkerPhase::Hindered, fmt::format("cannot start {} again: {}. Still trying",
@@ -193,6 +195,10 @@ Load Worker::load() const {
             .heldUp = count(&Errand::isHeldUp) > 0,
             .waitingPositions = m_pool.waitingPositions(),
             .backlog = m_pool.backlog()};
+}
+
+std::optional<Rest> Worker::rest() const {
+    return !m_allowance.rest && hasHadItsGames() ? Rest::EnoughGames : m_allowance.rest;
 }
 
 void Worker::onReply(Route route, const net::Reply& reply) {
@@ -254,11 +260,15 @@ bool Worker::take(Route route, Offer offer) {
     if (std::ranges::count(m_handedBack, id) > 0 || m_errands.size() == mostJobsInHand ||
         !m_errands.emplace(id, errand).second)
         return false;
-    // A finishing worker does the job that it had asked for, but not each that a result brings, or it might never end.
-    if (m_mode == Mode::Stopping || (m_mode == Mode::Finishing && route != Route::Acquire))
+    // A worker that finishes or rests does the job that it had asked for, but not each that a result brings, or it
+    // might never end.
+    const bool isAsked = route == Route::Acquire && (errand->isMove() || !hasHadItsGames());
+    if (m_mode == Mode::Stopping || (m_mode == Mode::Finishing && !isAsked))
         errand->abandon(std::string(stopping));
-    else if (m_allowance.handsBack())
-        errand->abandon("the worker is " + describe(*m_allowance.rest));
+    else if (const std::optional<Rest> reason = rest(); reason && (m_allowance.handsBack() || !isAsked))
+        errand->abandon("the worker is " + describe(*reason));
+    else if (!errand->isMove())
+        m_quota.note(Clock::now());
     m_tasks.add(see(id, errand));
     return true;
 }
@@ -285,10 +295,10 @@ void Worker::giveUp(Stoppage::Kind kind, std::string message) {
     m_mode = std::max(m_mode, Mode::Finishing);
 }
 
-void Worker::announce(WorkerPhase phase, std::string problem, std::optional<Rest> rest) {
+void Worker::announce(WorkerPhase phase, std::string problem, std::optional<Rest> reason) {
     const bool isEnding = m_mode != Mode::Working && phase < WorkerPhase::Finishing;
     const events::WorkerStatus status{
-        phase, std::move(problem), serverName(), m_server.profile().engineName, m_settings.cores, std::nullopt, rest};
+        phase, std::move(problem), serverName(), m_server.profile().engineName, m_settings.cores, std::nullopt, reason};
     if (!isEnding && std::exchange(m_status, status) != status)
         m_sink({{.sent = events::timestampNow()}, status});
 }

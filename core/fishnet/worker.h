@@ -23,7 +23,7 @@ public:
     void stop();
 
     /// Takes effect at once. A worker that rests asks for no jobs, and ends its engines when those in hand are done.
-    /// Its status is then `Running`, with the reason as its `problem`.
+    /// Its status is then `Running`, with the reason as its `rest`.
     void allow(Allowance allowance);
     /// Takes over the hash of those engines, and whether they borrow cores.
     void setMemory(const analysis::EngineSpecs& wanted);
@@ -38,6 +38,8 @@ private:
     void renewEngine();
     QCoro::Task<> ask();
     Load load() const;
+    bool hasHadItsGames() const { return m_quota.opensAt(m_allowance.gamesPerHour) > Clock::now(); }
+    std::optional<Rest> rest() const;
 
     void onReply(Route route, const net::Reply& reply);
     void onRefusal(Route route, const net::Reply& reply);
@@ -45,7 +47,7 @@ private:
     QCoro::Task<> see(JobId id, std::shared_ptr<Errand> errand);
 
     void giveUp(Stoppage::Kind kind, std::string message);
-    void announce(events::WorkerPhase phase, std::string problem = {}, std::optional<Rest> rest = {});
+    void announce(events::WorkerPhase phase, std::string problem = {}, std::optional<Rest> reason = {});
     std::string serverName() const { return serverNameOf(m_settings.endpoint); }
 
     Settings m_settings;
@@ -58,6 +60,7 @@ private:
 
     Mode m_mode = Mode::Working;
     Allowance m_allowance;
+    GameQuota m_quota;
     /// It waits for a moment without jobs, so that no job has two engines' answers.
     std::optional<uci::Command> m_newEngine;
     std::optional<events::WorkerStatus> m_status;

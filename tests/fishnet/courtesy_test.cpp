@@ -35,8 +35,7 @@ private slots:
     }
 
     void onlyWhatIsAskedForMakesItRest() {
-        const Readings bad{
-            .timeOfDay = {12, 0}, .cpus = 8, .usableCpus = 8, .busyCpus = 8, .isOnBattery = true, .gamesInLastHour = 3};
+        const Readings bad{.timeOfDay = {12, 0}, .cpus = 8, .usableCpus = 8, .busyCpus = 8, .isOnBattery = true};
         const auto restOf = [&](const Courtesy& courtesy) {
             return CourtesyPolicy().decide(courtesy, 4, bad, {}).rest;
         };
@@ -44,8 +43,6 @@ private slots:
         QCOMPARE(restOf({.pausesOnBattery = true}), Rest::Battery);
         QCOMPARE(restOf({.hours = Hours{{22, 0}, {8, 0}}}), Rest::OutsideHours);
         QVERIFY(!restOf({.hours = Hours{{8, 0}, {22, 0}}}));
-        QCOMPARE(restOf({.gamesPerHour = 3}), Rest::EnoughGames);
-        QVERIFY(!restOf({.gamesPerHour = 4}));
     }
 
     void itGivesWayToLastingLoadAndReturnsAfterLastingCalm() {
@@ -99,6 +96,47 @@ private slots:
         QCOMPARE(script.heard("setoption name Hash").last(), "setoption name Hash value 5");
         QCOMPARE(script.heard("go movetime").size(), 2);
         QCOMPARE(runningEngines(script), 1);
+    }
+
+    void theHourOfACapSlides() {
+        const Instant start = Instant() + 5h;
+        GameQuota quota;
+        quota.note(start);
+        QVERIFY(quota.opensAt(2) < start && quota.opensAt(1) == start + 1h);
+        quota.note(start + 40min);
+        QVERIFY(quota.opensAt(2) == start + 1h && quota.opensAt(std::nullopt) < start);
+        quota.note(start + 70min);
+        QVERIFY(quota.opensAt(2) == start + 100min && quota.opensAt(3) < start);
+    }
+
+    void aCapHoldsWhenEachResultBringsAnotherGame() {
+        const ScriptedEngine script;
+        Rig rig(script.program(), 1, FishnetServer::Dialect::Document);
+        for (const char* id : {"a", "b", "c", "d", "e"})
+            rig.server.queue(analysisJob(id, "e2e4"));
+        rig.worker().allow({.gamesPerHour = 2});
+        QVERIFY(rig.settles("a") && rig.settles("b") && rig.settles("c"));
+        QVERIFY(eventually([&] { return runningEngines(script) == 0; }));
+        QCOMPARE(rig.told<events::WorkerStatus>().back().rest, Rest::EnoughGames);
+        QCOMPARE(
+            std::ranges::count(rig.told<events::JobEnded>(), events::JobOutcome::Delivered, &events::JobEnded::outcome),
+            2);
+
+        rig.worker().allow({});
+        QVERIFY(rig.settles("e") && rig.server.abortOf("e").isEmpty());
+    }
+
+    void aRestingWorkerHandsBackWhatAResultBrings() {
+        const ScriptedEngine script({{"go movetime", {"think", "usual"}}});
+        Rig rig(script.program(), 1, FishnetServer::Dialect::Document);
+        rig.server.queue(analysisJob("held", "e2e4"));
+        rig.worker();
+        QVERIFY(searches(script, 1));
+        rig.worker().allow({1, Rest::Battery});
+        rig.server.queue(analysisJob("brought", "e2e4"));
+        script.release();
+        QVERIFY(rig.settles("held") && rig.settles("brought"));
+        SHOAL_CONTAINS(rig.abortMessage("brought"), "on battery");
     }
 
     void aRestingWorkerFinishesAsksForNothingAndFreesItsMemory() {

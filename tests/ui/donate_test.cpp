@@ -56,7 +56,7 @@ private slots:
         SOON_EQUAL(desk()->columnOf("Recent work", 0),
                    (QStringList{"Analysis · chess · 4 positions", "Bot move · chess · level 3"}));
         QCOMPARE(server().analysis("game").size(), 4);
-        QVERIFY(desk()->says("Played " + server().bestMove("move")));
+        SOON(desk()->says("Played " + server().bestMove("move")));
         QVERIFY(desk()->says("Donating to 127.0.0.1") && desk()->says("Fairy-Stockfish"));
         const Scene& board = desk()->find("Bot move")->findChild<BoardView*>()->scene();
         QCOMPARE(board.lastMove, chess::placesOf("e2e4"));
@@ -154,9 +154,9 @@ private slots:
         QVERIFY(!donor().rest());
         server().queue(testing::analysisJob("game", "e2e4 e7e5"));
         SOON(desk()->says("Resting") && desk()->says("its games for this hour"));
-        QCOMPARE(donor().history().total().analyses, 1);
+        SOON_EQUAL(donor().history().total().analyses, 1);
         desk()->click("Only so many games an hour");
-        QVERIFY(!donor().rest());
+        SOON(!donor().rest());
     }
 
     void aTournamentAndTheWorkerShareTheCores() {

@@ -45,7 +45,7 @@ void Desk::type(const QString& field, const QString& text) const {
 }
 
 void Desk::pick(const QString& button, const QString& item) const {
-    // The click returns only once the menu has closed.
+    // In older versions of Qt the click returns only once the menu has closed.
     const QAction* picked = nullptr;
     QTimer hand;
     hand.callOnTimeout([&] {
@@ -62,6 +62,7 @@ void Desk::pick(const QString& button, const QString& item) const {
     });
     hand.start(0);
     click(button);
+    std::ignore = QTest::qWaitFor([] { return !QApplication::activePopupWidget(); });
     needed(picked, item);
 }
 

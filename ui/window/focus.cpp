@@ -1,5 +1,6 @@
 #include "ui/window/focus.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QHelpEvent>
 #include <QLayout>
@@ -59,7 +60,11 @@ void showToolTipOfFocus(const QWidget& window) {
     QWidget* focused = window.focusWidget();
     if (!focused)
         return;
-    const QPoint place = focused->inputMethodQuery(Qt::ImCursorRectangle).toRect().center();
+    // Versions of Qt differ in whether an item view's cursor counts from its viewport.
+    const auto* items = qobject_cast<QAbstractItemView*>(focused);
+    const QPoint place =
+        (items ? items->visualRect(items->currentIndex()) : focused->inputMethodQuery(Qt::ImCursorRectangle).toRect())
+            .center();
     const auto* area = qobject_cast<QAbstractScrollArea*>(focused);
     QWidget* target = area ? area->viewport() : focused;
     QHelpEvent help(QEvent::ToolTip, place, target->mapToGlobal(place));

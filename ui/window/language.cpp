@@ -54,9 +54,12 @@ void Language::choose(std::optional<int> choice) {
 int Language::wanted() const {
     if (const auto chosen = choice())
         return *chosen;
+    QStringList passedOver;
     for (const QString& name : m_system.uiLanguages()) {
-        if (const auto offer = offerFor(QLocale(name)))
+        // Newer versions of Qt follow zh-TW with a bare zh, which would mean the other script.
+        if (const auto offer = offerFor(QLocale(name)); offer && !passedOver.contains(name))
             return *offer;
+        passedOver << name.section('-', 0, 0);
     }
     return 0;
 }

@@ -7,6 +7,7 @@
 #include "core/base/stop_signals.h"
 #include "core/fishnet/footprint.h"
 #include "core/hub/publisher.h"
+#include "core/setup/quoting.h"
 
 #include <QEventLoop>
 
@@ -97,6 +98,17 @@ void tellShare(const fishnet::Settings& settings) {
               fishnet::footprintOf(settings.cores, hash, host::Computer().capacity()));
 }
 
+/// `configure` alone would save it where this worker does not look.
+void tellWhereKeyGoes(const WorkArguments& arguments, std::string_view key) {
+    if (!arguments.keyFile.empty())
+        return log::info("Put {} key into {}.", key, arguments.keyFile);
+    // The packaged unit hands the worker a copy of this file.
+    const bool isCopy = qEnvironmentVariableIsSet("CREDENTIALS_DIRECTORY") && !arguments.configFile.empty();
+    const std::string file = isCopy ? "/etc/shoal/fishnet.ini" : arguments.configFile;
+    log::info("To save {} key, run: shoal-cli work configure{}", key,
+              file.empty() ? "" : " --conf " + setup::quotedLine({&file, 1}));
+}
+
 int runWorker(const WorkArguments& arguments) {
     if (arguments.autoUpdate)
         log::info("--auto-update has no effect: the engine updates itself, and Shoal comes from its package.");
@@ -124,7 +136,7 @@ int runWorker(const WorkArguments& arguments) {
     if (!donor.stoppage())
         return EXIT_SUCCESS;
     if (donor.stoppage()->kind == fishnet::Stoppage::Kind::Key && !arguments.noConfig)
-        log::info("To save {} key, run: shoal-cli work configure", settings->key.empty() ? "a" : "another");
+        tellWhereKeyGoes(arguments, settings->key.empty() ? "a" : "another");
     return donor.stoppage()->kind == fishnet::Stoppage::Kind::Upgrade ? upgradeStatus : configurationStatus;
 }
 

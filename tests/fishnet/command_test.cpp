@@ -165,7 +165,16 @@ private slots:
         QCOMPARE(work.exitStatus(), 78);
         QCOMPARE(work.server.requests().at(0).body["fishnet"]["apikey"].toString(), "Wrong123");
         SHOAL_CONTAINS(work.log(), "refused the key");
+        SHOAL_CONTAINS(work.log(), "Put another key into key.");
         QVERIFY(!work.log().contains("Wrong123"));
+    }
+
+    void anotherKeyIsToBeSavedInTheFileThatWasNamed() {
+        WorkCommand work;
+        QVERIFY(writeAtomically(work.folder.filePath("my own.ini"), "[Fishnet]\nKey = Wrong123\n"));
+        work.start(fairyStockfish(), {"--conf", "my own.ini"});
+        QCOMPARE(work.exitStatus(), 78);
+        SHOAL_CONTAINS(work.log(), "work configure --conf 'my own.ini'");
     }
 
     void aFilesKeyGoesOnlyToThatFilesServer() {

@@ -42,6 +42,11 @@ void MatchSteward::gameEnded(const tournament::PlayedGame& game, bool isKept) {
     suspendOnceIdle();
 }
 
+void MatchSteward::ending() {
+    m_isEnding = true;
+    m_suspension.stop();
+}
+
 void MatchSteward::pause(Tournament& run) {
     log::info("Pausing once the running games are over. Then fg goes on. Ctrl-C would drop them.");
     m_isPausing = true;
@@ -59,7 +64,7 @@ void MatchSteward::proceed(Tournament& run) {
 
 void MatchSteward::suspendOnceIdle() {
     constexpr Duration lastResultToHub = 500ms;
-    if (m_isPausing && m_cores > 0 && m_runningGames == 0)
+    if (m_isPausing && !m_isEnding && m_cores > 0 && m_runningGames == 0)
         m_suspension.start(lastResultToHub);
 }
 

@@ -17,6 +17,7 @@ public:
     void began(const tournament::Progress& progress) override;
     void gameStarted(const setup::Fixture& fixture, int totalGames) override;
     void gameEnded(const tournament::PlayedGame& game, bool isKept) override;
+    void ending() override;
 
 private:
     void pause(tournament::Tournament& run);
@@ -28,6 +29,7 @@ private:
     std::optional<host::CoreClaim> m_claim;
     int m_runningGames = 0;
     bool m_isPausing = false;
+    bool m_isEnding = false;
     QTimer m_suspension;
 };
 

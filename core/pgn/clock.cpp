@@ -1,5 +1,7 @@
 #include "core/pgn/clock.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <utility>
 
@@ -17,11 +19,14 @@ void SideClock::beginPeriod() {
     const std::string periods = std::exchange(m_laterPeriods, {});
     std::string_view text = periods;
     m_period = {};
-    // Only a period with a number of moves can have a successor. Elsewhere a colon parts minutes from seconds.
+    // Only a period with a number of moves can have a successor, and 40/1:30 is how runners spell a minute and a half.
+    static const QRegularExpression inMinutes(R"(^\d\d?(:[0-5]\d)+([.+]|$))");
     if (contains(text, '/')) {
         m_period.moves = parseNumber<std::uint16_t>(takeUntil(text, '/')).value_or(0);
-        const std::string_view own = takeUntil(text, ':');
-        m_laterPeriods = std::exchange(text, own);
+        if (contains(text, ':') && !inMinutes.match(QString::fromUtf8(text)).hasMatch()) {
+            const std::string_view own = takeUntil(text, ':');
+            m_laterPeriods = std::exchange(text, own);
+        }
     }
     m_period.base = parseSeconds(takeUntil(text, '+')).value_or(0ms);
     m_period.increment = parseSeconds(text).value_or(0ms);

@@ -67,6 +67,7 @@ void Director::end(Result<Conclusion> reason) {
         return;
     m_end = std::move(reason);
     m_ending.request_stop();
+    m_observer->ending();
     for (int number = 1; const auto& board : m_boards) {
         if (!m_freeBoards.contains(number++))
             board->interrupt();

@@ -55,6 +55,8 @@ public:
     /// A line of an engine's standard error.
     virtual void overheard(const std::string& /*engine*/, const std::string& /*line*/) {}
     virtual void warned(const Warning& /*warning*/) {}
+    /// No more games will start, and what is left is to close the files and the feed.
+    virtual void ending() {}
 };
 
 } // namespace shoal::tournament

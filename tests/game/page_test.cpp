@@ -173,6 +173,8 @@ private slots:
         me().press(Qt::Key_Left);
         match().envelope.snapshot = true;
         match().tell(events::StartOfTournament());
+        me().catchUp();
+        SOON(!me().desk.find("Moves"));
         match().start("e4 e5");
         match().shuffle(10);
         me().catchUp();

@@ -78,7 +78,7 @@ private slots:
     }
 
     void aTimeControlMayHaveSeveralPeriods() {
-        const Imported read("[WhiteTimeControl \"1/5400+30:1/600:1800+5\"] [BlackTimeControl \"1:30\"]\n"
+        const Imported read("[WhiteTimeControl \"1/5400+30:1/600:1800+5\"] [BlackTimeControl \"40/1:30\"]\n"
                             "1. e4 {10s} e5 {1s} 2. d4 {20s} d5 {1s} 3. c4 {6s} *");
         const state::Play& play = playOf(read.game());
         QCOMPARE(play.startClocks, (chess::ByColor<Duration>{5400s, 90s}));

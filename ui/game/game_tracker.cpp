@@ -26,6 +26,7 @@ void GameTracker::track(state::GameId game, std::optional<int> ply) {
         each->want(std::nullopt);
     m_source.want(game);
     m_seat.reset();
+    m_lastSeen.reset();
     m_searched.reset();
     emit switched();
     select(ply);
@@ -53,6 +54,8 @@ void GameTracker::update() {
         return;
 
     m_source.update();
+    if (m_source.game())
+        m_lastSeen = m_source.game();
     if (const std::pair games(head.nextGameId(), head.ledger().results().size()); m_searched != games)
         std::exchange(m_searched, games) ? m_searching.ask() : findReversed();
     m_reversed.update();
@@ -64,10 +67,9 @@ bool GameTracker::takeUpSuccessor() {
     const state::State& head = m_viewer.frame().head;
     const auto id = gameOnSeat(head);
     const auto successor = id ? head.findGame(*id) : std::nullopt;
-    const auto& shown = m_source.game();
-    if (!successor || !shown || !(*shown)->isRunning())
+    if (!successor || !m_lastSeen || !(*m_lastSeen)->isRunning())
         return false;
-    const bool isSame = (*successor)->names == (*shown)->names && (*successor)->number == (*shown)->number;
+    const bool isSame = (*successor)->names == (*m_lastSeen)->names && (*successor)->number == (*m_lastSeen)->number;
     track(*id, isSame ? m_selected : std::nullopt);
     return true;
 }

@@ -48,6 +48,8 @@ private:
     GameSource m_reversed{m_viewer};
     int m_showing = 0;
     std::optional<Seat> m_seat;
+    /// It outlasts the time in which a catch-up has dropped the game, and has yet to tell it again.
+    std::optional<Shared<state::Game>> m_lastSeen;
     std::optional<int> m_selected;
     /// The spectator has been following this game on its board.
     bool m_staysWithBoard = false;

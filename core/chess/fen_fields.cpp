@@ -29,7 +29,7 @@ FenFields::FenFields(std::string_view fen) : position(trimmed(fen)) {
     halfmoveClock = parseNumber<int>(clock);
     moveNumber = std::clamp(parseNumber<int>(number).value_or(1), 1, lastMoveNumber);
     if (!clock.empty())
-        position = trimmed({position.data(), clock.data()});
+        position = trimmed(position.substr(0, clock.data() - position.data()));
 }
 
 int plyOf(std::string_view fen) {

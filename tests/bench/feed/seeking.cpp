@@ -5,6 +5,7 @@
 #include "tests/support/soak.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 namespace shoal::bench {
 namespace {

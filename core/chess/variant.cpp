@@ -18,22 +18,26 @@ std::string squeezed(std::string_view name) {
     return letters;
 }
 
-} // namespace
-
-Ruleset rulesetOf(std::string_view variant) {
-    const std::string name = squeezed(variant);
+Ruleset rulesetOfSqueezed(std::string_view name) {
     if (std::ranges::find(namesOfChess, name) != namesOfChess.end())
         return Ruleset::Chess;
     return std::ranges::count(namesOfChess960, name) > 0 ? Ruleset::Chess960 : Ruleset::Other;
 }
 
+} // namespace
+
+Ruleset rulesetOf(std::string_view variant) {
+    return rulesetOfSqueezed(squeezed(variant));
+}
+
 std::optional<std::string> variantNamed(std::string_view name) {
-    switch (rulesetOf(name)) {
+    const std::string letters = squeezed(name);
+    switch (rulesetOfSqueezed(letters)) {
     case Ruleset::Chess: return std::nullopt;
     case Ruleset::Chess960: return "chess960";
     case Ruleset::Other: break;
     }
-    return squeezed(name) == "threecheck" ? "3check" : squeezed(name);
+    return letters == "threecheck" ? "3check" : letters;
 }
 
 } // namespace shoal::chess

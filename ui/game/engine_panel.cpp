@@ -1,6 +1,5 @@
 #include "ui/game/engine_panel.h"
 
-#include "core/chess/fen.h"
 #include "core/state/forfeits.h"
 #include "ui/board/board_view.h"
 #include "ui/game/line_view.h"
@@ -227,8 +226,8 @@ QString EnginePanel::agreementOf(const insight::Moment& moment) const {
 
 void EnginePanel::showPickedMove() {
     const auto [line, moves] = m_line->picked();
-    const auto position = line.empty() ? std::nullopt : line.positionAfter(moves);
-    Scene scene = position ? sceneOf(toFen(*position), {}, line.uciAt(moves - 1)) : sceneOf(m_fen, {});
+    const std::string fen = m_line->pickedFen();
+    Scene scene = fen.empty() ? sceneOf(m_fen, {}) : sceneOf(fen, {}, line.uciAt(moves - 1));
     scene.flipped = m_isFlipped;
     m_board->setScene(std::move(scene));
 }

@@ -32,6 +32,8 @@ public:
     const std::vector<Word>& words() const { return m_words; }
     /// The line of the picked move, and how many of its moves lead up to and include that one.
     std::pair<const insight::Line&, int> picked() const;
+    /// After the picked move. Empty in a variant.
+    std::string pickedFen() const;
 
     QAccessible::Role spokenRole() const override { return QAccessible::StaticText; }
     /// The line of the picked move, and that move.
@@ -64,8 +66,6 @@ private:
     Mark markOf(int step) const;
     Pick currentPick() const;
     QString pickedLine() const;
-    /// After the picked move. Empty in a variant.
-    std::string pickedFen() const;
     Tone toneOfWord(const Word& word) const;
     std::optional<Pick> pickAt(QPoint point) const;
     void setPick(std::optional<Pick>& which, std::optional<Pick> pick);
